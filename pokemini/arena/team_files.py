@@ -1,0 +1,152 @@
+"""Teams on disk: reading any kind of team file, and the user's own saved teams."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from pokemini.arena import drafting, showdown
+from pokemini.arena.cards import PokemonCard
+from pokemini.arena.library import Library, as_table
+from pokemini.arena.showdown import Listed
+from pokemini.arena.teams import FORMATS, LARGEST_TEAM, Format, Team
+from pokemini.core import files, folders
+from pokemini.core.errors import BadInput
+from pokemini.core.schema import LONGEST_NAME
+from pokemini.core.text import did_you_mean, fold, printable, quoted
+
+SPECIES_ONLY = "only species carry over: each Pokémon plays with its own card's attacks and ability"
+_TOML = re.compile(r"^\s*(\[\[?\s*team\s*\]\]?|pokemon\s*=)", re.MULTILINE)
+
+
+def _as_name(text: str) -> str:
+    return " ".join(printable(text).split())[:LONGEST_NAME].strip() or "Imported team"
+
+
+def _from_table(table: dict[str, Any], library: Library, source: str, name: str) -> Listed:
+    table = {"name": name, **table}
+    place = f"{source}, team {quoted(table['name'])}"
+    names, problems = table.get("pokemon"), []
+    if isinstance(names, list):
+        for entry in names:
+            try:
+                library.get(PokemonCard, entry)
+            except BadInput as error:
+                problems.append(str(error))
+        table["pokemon"] = [entry for entry in names if isinstance(entry, str) and library.find(PokemonCard, entry)]
+    team = library.build(Team, table, place)
+    most = max(form.items for form in FORMATS.values())
+    if len(team.items) > most:
+        problems.append(f"a team brings at most {most} items; this one has {len(team.items)}")
+    return Listed(team.name, list(team.pokemon), problems, entries=len(names or ()), whole=team)
+
+
+def _from_toml(text: str, library: Library, source: str, name: str) -> list[Listed]:
+    data = files.parse_toml(text, source)
+    tables = data.get("team", data)
+    tables = tables if isinstance(tables, list) else [tables]
+    if not all(isinstance(table, dict) for table in tables) or ("team" in data and len(data) > 1):
+        raise BadInput(f"{source}: a team file holds [[team]] tables and nothing else")
+    return [_from_table(table, library, source, name) for table in tables]
+
+
+def parse(text: str, library: Library, source: str, name: str = "Imported team") -> list[Listed]:
+    """The teams in a team file, a Showdown export or a list of names."""
+    if _TOML.search(text):
+        teams = _from_toml(text, library, source, _as_name(name))
+    else:
+        teams = showdown.parse(text, library, name)
+        if teams and re.search(r"^\s*(- |ability:)|\|", text, re.MULTILINE | re.IGNORECASE):
+            teams[0].notes.insert(0, SPECIES_ONLY)
+    if not teams:
+        raise BadInput(f"{source}: there is no team in it")
+    for team in teams:
+        team.name = _as_name(team.name)
+        if team.entries > LARGEST_TEAM:
+            team.problems.append(f"a team has at most six Pokémon; this one lists {team.entries}")
+        elif not team.entries:
+            team.problems.append("it lists no Pokémon")
+        elif len(team.pokemon) < LARGEST_TEAM:
+            team.notes.append(f"it has {len(team.pokemon)} of six Pokémon; a game fills the slots that it needs")
+    return teams
+
+
+def read(path: Path, library: Library) -> list[Listed]:
+    return parse(files.read_text(path), library, str(path), path.stem)
+
+
+def as_team(listed: Listed, library: Library) -> Team:
+    """Ready to play: what the text leaves out is neutral."""
+    blank = drafting.empty_team(library, listed.name)
+    team = listed.whole or blank
+    return attrs.evolve(
+        team, pokemon=tuple(listed.pokemon), terrain=team.terrain or blank.terrain, weather=team.weather or blank.weather
+    )
+
+
+def for_game(source: str, form: Format, library: Library) -> tuple[Team, list[str]]:
+    """A file's first team, or a saved or ready team by name, fitted to the format; with notices."""
+    named = {fold(team.name): team for team in (*library.all(Team), *SavedTeams(library).teams.values())}
+    notes: list[str] = []
+    with files.reporting(source, "read it"):
+        is_file = Path(source).exists()
+    if not is_file and fold(source) in named:
+        team = named[fold(source)]
+    elif not is_file:
+        hint = did_you_mean(source, (team.name for team in named.values()))
+        raise BadInput(f"{source}: there is no such file, and no saved or ready team of that name{hint}")
+    else:
+        first, *others = read(Path(source), library)
+        if not first.pokemon:
+            raise BadInput(f"{source}: no Pokémon of its team can play: {first.problems[0]}")
+        team, notes = as_team(first, library), [*first.problems, *(n for n in first.notes if "of six" not in n)]
+        if others:
+            notes.append(f"it holds {len(others) + 1} teams; the first, {quoted(first.name)}, plays")
+    team, changes = drafting.fitted(team, form, library)
+    if problems := form.problems(team):
+        raise BadInput(f"{source}: {problems[0]}")
+    return team, [f"{source}: {note}" for note in (*notes, *changes)]
+
+
+class SavedTeams:
+    """The user's teams, one file each, so that a damaged one costs no other."""
+
+    def __init__(self, library: Library, folder: Path | None = None) -> None:
+        self.folder = folder or folders.user_folder() / "teams" / "arena"
+        self.teams: dict[Path, Team] = {}
+        self.problems: list[str] = []
+        for path in sorted(self.folder.glob("*.toml")):
+            try:
+                first, *others = read(path, library)
+                if first.problems or others:
+                    raise BadInput(f"{path}: {first.problems[0] if first.problems else 'it holds several teams'}")
+                self.teams[path] = as_team(first, library)
+            except BadInput as error:
+                self.problems.append(f"{error} (this team is left out, and its file is kept)")
+
+    def path_of(self, name: str) -> Path | None:
+        return next((path for path, team in self.teams.items() if fold(team.name) == fold(name)), None)
+
+    def free_name(self, name: str) -> str:
+        stem = re.sub(r" \d+$", "", name)[: LONGEST_NAME - 5]
+        candidates = (name if number == 1 else f"{stem} {number}" for number in range(1, 10_000))
+        return next(candidate for candidate in candidates if self.path_of(candidate) is None)
+
+    def save(self, team: Team, path: Path | None = None) -> Path:
+        """Into `path`, or else a new file: never over one that it was not read from."""
+        import tomli_w
+
+        if path is None:
+            stem = re.sub(r"[^a-z0-9]+", "-", fold(team.name)).strip("-")[:40] or "team"
+            paths = (self.folder / f"{stem}-{number}.toml" for number in range(1, 100_000))
+            with files.reporting(self.folder, "write to it"):
+                path = next(path for path in paths if not path.exists())
+        files.write_atomically(path, "[[team]]\n" + tomli_w.dumps(as_table(team)))
+        self.teams[path] = team
+        return path
+
+    def delete(self, path: Path) -> None:
+        with files.reporting(path, "delete it"):
+            path.unlink(missing_ok=True)
+        del self.teams[path]

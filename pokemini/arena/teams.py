@@ -1,0 +1,94 @@
+"""Teams, formats (A4, A5) and the set-up that a game starts from."""
+
+from collections import Counter
+
+from attrs import field, frozen
+
+from pokemini.arena.board import Arena
+from pokemini.arena.cards import Card, Item, PokemonCard, TerrainCard, Weather
+from pokemini.arena.terms import FLYING, RED, Seat
+from pokemini.core.text import listed
+
+LARGEST_TEAM = 6
+BUDGET = 60
+MOST_COUNTER_ITEMS = 2
+
+
+@frozen(kw_only=True)
+class Team(Card):
+    pokemon: tuple[PokemonCard, ...]
+    terrain: TerrainCard | None = None
+    weather: Weather | None = None
+    items: tuple[Item, ...] = ()
+
+    @property
+    def cost(self) -> int:
+        return sum(map(points, self.pokemon)) + sum(item.cost for item in self.items)
+
+
+def points(card: PokemonCard) -> int:
+    """The printed points, or for a card without them an estimate from its numbers."""
+    if card.points is not None:
+        return card.points
+    offence = max(card.attack, card.sp_attack) + max((attack.damage for attack in card.attacks), default=0)
+    worth = card.hp / 3 + card.defense + card.sp_defense + offence + card.speed / 2 + card.pp / 8
+    return max(1, round(0.6 * (worth - 50)) + 2 * (FLYING in card.types))
+
+
+@frozen
+class Format:
+    name: str
+    about: str
+    pokemon: int
+    items: int
+    budget: int | None = None
+
+    def problems(self, team: Team) -> list[str]:
+        """Why the team may not play in this format."""
+        found = []
+        if len(team.pokemon) != self.pokemon:
+            found.append(f"{self.name} needs {self.pokemon} Pokémon; the team has {len(team.pokemon)}")
+        if len(team.items) > self.items:
+            found.append(f"{self.name} allows {self.items} items; the team has {len(team.items)}")
+        if team.terrain is None or team.weather is None:
+            found.append("a team needs one Terrain Card and one Weather Card")
+        return found + self.budget_problems(team)
+
+    def budget_problems(self, team: Team) -> list[str]:
+        if self.budget is None:
+            return []
+        found = []
+        if twice := [name for name, count in Counter(c.name for c in team.pokemon).items() if count > 1]:
+            found.append(f"{self.name} needs different species; the team repeats {listed(twice)}")
+        if (boosts := sum(item.gives_counters for item in team.items)) > MOST_COUNTER_ITEMS:
+            found.append(f"{self.name} allows two items that give counters; the team has {boosts}")
+        if team.cost > self.budget:
+            found.append(f"{self.name} allows {self.budget} points; the team costs {team.cost}")
+        return found
+
+
+QUICK = Format("quick", "three Pokémon a side, about five minutes", pokemon=3, items=3)
+CLASSIC = Format("classic", "six Pokémon a side, any six", pokemon=6, items=5)
+FORMATS = {
+    "quick": QUICK,
+    "classic": CLASSIC,
+    "budget": Format("budget", f"six different Pokémon within {BUDGET} points", 6, 5, BUDGET),
+}
+
+
+def _playable(_: object, __: object, team: Team) -> None:
+    if not 1 <= len(team.pokemon) <= LARGEST_TEAM:
+        raise ValueError(f"a team has one to six Pokémon, not {len(team.pokemon)}")
+
+
+@frozen
+class Setup:
+    """Everything that a game needs, with the full text of its cards."""
+
+    format: str
+    arena: Arena
+    red: Team = field(validator=_playable)
+    blue: Team = field(validator=_playable)
+
+    def team(self, seat: Seat) -> Team:
+        return self.red if seat is RED else self.blue

@@ -1,0 +1,71 @@
+"""The rulebook's closed lists."""
+
+from enum import StrEnum
+
+
+class Seat(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+RED, BLUE = Seat.RED, Seat.BLUE
+FOE = {RED: BLUE, BLUE: RED}
+
+
+class Phase(StrEnum):
+    BEGINNING = "beginning"
+    MOVE = "move"
+    ATTACK = "attack"
+    END = "end"
+    OVER = "over"
+
+
+class Terrain(StrEnum):
+    """A2, without Blocking, which no card can set."""
+
+    NORMAL = "normal"
+    WATER = "water"
+    GRASS = "grass"
+    ICE = "ice"
+    MAGMA = "magma"
+    SAND = "sand"
+
+    @property
+    def label(self) -> str:
+        return "Tall Grass" if self is Terrain.GRASS else self.title()
+
+
+class Condition(StrEnum):
+    POISON = "poison"
+    PARALYSIS = "paralysis"
+    BURN = "burn"
+    CONFUSION = "confusion"
+    SLEEP = "sleep"
+    ATTRACTION = "attraction"
+
+
+class Stat(StrEnum):
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    SP_ATTACK = "sp_attack"
+    SP_DEFENSE = "sp_defense"
+    SPEED = "speed"
+
+    @property
+    def label(self) -> str:
+        return self.replace("sp_", "special ").title()
+
+    @property
+    def short(self) -> str:
+        return ("Atk", "Def", "SpA", "SpD", "Spd")[STAT_INDEX[self]]
+
+
+STAT_INDEX = {stat: index for index, stat in enumerate(Stat)}
+MOST_COUNTERS = 6
+FLYING = "Flying"
+# A13, A14, A36: the type that a terrain does not hinder.
+NATIVE_TYPE = {Terrain.WATER: "Water", Terrain.SAND: "Ground", Terrain.ICE: "Ice", Terrain.MAGMA: "Fire"}
+TYPES = (
+    *("Normal", "Fire", "Water", "Electric", "Grass", "Ice", "Fighting", "Poison", "Ground"),
+    *("Flying", "Psychic", "Bug", "Rock", "Ghost", "Dragon", "Dark", "Steel"),
+)

@@ -1,0 +1,1 @@
+"""What serves every game: the registry, starting and resuming, plain mode and simulation."""

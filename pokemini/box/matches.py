@@ -1,0 +1,146 @@
+"""Starting a match, resuming one, and opening a log to read."""
+
+import datetime
+import secrets
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, define
+
+from pokemini.box.players import DEFAULT_BOT, HUMAN, bot_player, make_bot
+from pokemini.box.registry import load_game
+from pokemini.box.saves import saves_folder
+from pokemini.core import log
+from pokemini.core.dice import rng_from
+from pokemini.core.errors import BadInput
+from pokemini.core.files import reporting
+from pokemini.core.game import AnyGame, Bot, Choices
+from pokemini.core.logfile import LogFile
+from pokemini.core.record import Record, replay, verify
+from pokemini.core.table import Table
+from pokemini.core.text import did_you_mean, fold, listed, quoted
+
+
+@define
+class Match:
+    """A table on this machine, and the bots at it."""
+
+    table: Table
+    bots: dict[str, Bot]
+    resumed: bool = False
+    notices: list[str] = Factory(list)
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.table.players if seat not in self.bots]
+
+
+def checked_options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:
+    """The options in the game's own spelling."""
+    known = {option.key: option for option in game.options()}
+    options = {}
+    for key, value in given.items():
+        if fold(key) not in known:
+            raise BadInput(f"{game.title} has no option {quoted(key)}; it has {listed(known)}")
+        values = {fold(choice.value): choice.value for choice in known[fold(key)].choices}
+        if fold(value) not in values:
+            hint = did_you_mean(value, values.values()) or f"; use {listed(values.values(), 'or')}"
+            raise BadInput(f"there is no {fold(key)} called {quoted(value)}{hint}")
+        options[fold(key)] = values[fold(value)]
+    return options
+
+
+def seat_players(game: AnyGame, opponents: Sequence[str], name: str = "") -> dict[str, log.Player]:
+    """The user in the first seat, and the opponents after."""
+    seats = game.seats(len(opponents) + 1)
+    if len(seats) != len(opponents) + 1:
+        raise BadInput(f"{game.title} is for {len(seats)} players, not {len(opponents) + 1}")
+    alone = all(fold(label) != HUMAN for label in opponents)
+    players = {seats[0]: log.Player(name or ("You" if alone else "Player 1"))}
+    for number, (seat, label) in enumerate(zip(seats[1:], opponents, strict=True), 2):
+        players[seat] = log.Player(f"Player {number}") if fold(label) == HUMAN else bot_player(label)
+    return players
+
+
+def _bots(game: AnyGame, players: Mapping[str, log.Player]) -> dict[str, Bot]:
+    return {seat: make_bot(game, player.bot) for seat, player in players.items() if player.bot}
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
+
+
+def _new_log(game: AnyGame) -> Path:
+    stamp = datetime.datetime.now().strftime("%Y-%m-%d-%H%M%S")
+    return saves_folder() / f"{game.name}-{stamp}-{secrets.token_hex(2)}.jsonl"
+
+
+def begin(
+    game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None
+) -> Match:
+    bots = _bots(game, players)
+    file = LogFile(path or _new_log(game))
+    try:
+        if file.read() is not None:
+            raise BadInput(f"{file.path}: another game has just begun in this log")
+        return Match(Table.begin(game, setup, players, seed, file), bots)
+    except BadInput:
+        file.close()
+        raise
+
+
+def draw_setup(game: AnyGame, choices: Choices, seed: int) -> Any:
+    return game.setup(choices, rng_from("setup", seed))
+
+
+def _record_of(text: log.LogText) -> Record:
+    return replay(load_game(text.header.game, text.place(text.header_number)), text)
+
+
+def open_record(path: Path) -> Record:
+    return _record_of(log.read(path))
+
+
+def has_game(path: Path) -> bool:
+    with reporting(path, "read it"):
+        return path.is_file() and path.stat().st_size > 0
+
+
+def _resumed_players(record: Record, opponents: Sequence[str], name: str) -> dict[str, log.Player]:
+    game, players = record.game, dict(record.players)
+    if opponents:
+        asked = seat_players(game, opponents, name)
+        return {seat: who if who.bot == asked[seat].bot else asked[seat] for seat, who in players.items()}
+    if all(player.bot for player in players.values()):
+        players[game.seats(len(players))[0]] = log.Player(name or "You")
+    for seat, player in players.items():
+        if player.bot and player.bot not in game.bots():
+            players[seat] = bot_player(DEFAULT_BOT)
+            record.notices.append(
+                f"a log never loads code, so {DEFAULT_BOT} plays for {quoted(player.bot)}; --vs brings it back"
+            )
+    return players
+
+
+def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
+    """Go on with an unfinished log. It is left as it was unless it can be played."""
+    if not has_game(path):
+        raise BadInput(f"{path}: there is no saved game here")
+    file = LogFile(path)
+    try:
+        text = file.read()
+        assert text is not None
+        record = _record_of(text)
+        verify(record, text.source)
+        if record.progress.over:
+            raise BadInput(f"{path}: this game is finished; watch it with `pokemini replay`, or name a new log")
+        players = _resumed_players(record, opponents, name)
+        match = Match(Table(record, file), _bots(record.game, players), resumed=True, notices=record.notices)
+        file.trim()
+        if players != record.players:
+            match.table.note(log.Note(players=players))
+        return match
+    except BadInput:
+        file.close()
+        raise

@@ -1,0 +1,61 @@
+"""Who sits in a seat: a person, a shipped bot, or a user's own class."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from pokemini.core.errors import BadInput, Refused
+from pokemini.core.game import AnyGame, Bot
+from pokemini.core.log import Player
+from pokemini.core.schema import LONGEST_NAME
+from pokemini.core.table import Table
+from pokemini.core.text import did_you_mean, fold, listed, printable, quoted
+
+HUMAN = "human"
+DEFAULT_BOT = "normal"
+
+
+def bot_player(label: str) -> Player:
+    label = label.strip() if ":" in label else fold(label)
+    return Player(f"{printable(label)[: LONGEST_NAME - 4]} bot", label)
+
+
+def _cause(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def make_bot(game: AnyGame, label: str) -> Bot:
+    """`module:Class` imports code, so `label` must come from the user's command line, never from a log."""
+    bots = game.bots()
+    if fold(label) in bots:
+        return bots[fold(label)]()
+    module, colon, name = label.strip().partition(":")
+    if not colon:
+        hint = did_you_mean(label, [*bots, HUMAN]) or f"; use {listed([*bots, 'module:Class'], 'or')}"
+        raise BadInput(f"there is no bot called {quoted(label)}{hint}")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        bot: Bot = getattr(import_module(module.removesuffix(".py")), name)()
+    except Exception as error:  # the user's own code may raise anything
+        raise BadInput(f"cannot load the bot {label}: {_cause(error)}") from None
+    if not callable(getattr(bot, "choose", None)):
+        raise BadInput(f"the bot {label} needs a method choose(self, view, rng)")
+    return bot
+
+
+def play_bot(table: Table, bot: Bot) -> None:
+    """Ask a bot for the awaited seat's command, and play it."""
+    seat = table.waiting
+    assert seat is not None
+    label = table.players[seat].bot or ""
+    try:
+        command = table.ask(bot)
+    except Exception as error:
+        if ":" not in label:
+            raise
+        raise BadInput(f"the bot {label} failed on turn {table.progress.turn}: {_cause(error)}") from None
+    try:
+        table.submit(seat, command)
+    except Refused as refusal:
+        raise BadInput(f"the bot {label} chose {quoted(command)} on turn {table.progress.turn}: {refusal}") from None

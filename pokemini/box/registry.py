@@ -1,0 +1,17 @@
+"""The games in the box. Each is imported when it is first asked for."""
+
+from importlib import import_module
+
+from pokemini.core.errors import BadInput
+from pokemini.core.game import AnyGame
+from pokemini.core.text import fold, listed, quoted
+
+GAMES = ("arena",)
+DEFAULT_GAME = GAMES[0]
+
+
+def load_game(name: str, place: str = "--game") -> AnyGame:
+    if fold(name) not in GAMES:
+        raise BadInput(f"{place}: this pokemini has no game called {quoted(name)}; it has {listed(GAMES)}")
+    game: AnyGame = import_module(f"pokemini.{fold(name)}.game").GAME
+    return game

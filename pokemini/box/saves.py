@@ -1,0 +1,71 @@
+"""The user's logs, listed from their first and last lines alone."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from pokemini.core import files, folders, log
+from pokemini.core.errors import BadInput
+
+_TAIL = 16_384
+
+
+def saves_folder() -> Path:
+    return folders.user_folder() / "saves"
+
+
+@frozen
+class Saved:
+    path: Path
+    played: float  # when it last changed
+    game: str = ""
+    players: tuple[tuple[str, str], ...] = ()  # seat and name
+    outcome: log.Outcome | None = None
+    problem: str = ""
+
+    @property
+    def unfinished(self) -> bool:
+        return self.outcome is None and not self.problem
+
+
+def save_paths() -> list[tuple[float, Path]]:
+    """With their times, the latest first."""
+    try:
+        with os.scandir(saves_folder()) as entries:
+            found = [(e.stat().st_mtime, Path(e.path)) for e in entries if e.name.endswith(".jsonl") and e.is_file()]
+    except OSError:
+        return []
+    return sorted(found, reverse=True)
+
+
+def _ends(path: Path) -> tuple[str, str]:
+    """The first and last lines."""
+    with files.reporting(path, "read it"), path.open("rb") as file:
+        first = file.readline(log.LARGEST_LOG)
+        file.seek(max(file.tell(), file.seek(0, os.SEEK_END) - _TAIL))
+        tail = file.read()
+    if files.sniff_encoding(first)[0] != "utf-8" or not first.strip() or b"\r{" in first:
+        text = log.read(path)
+        return log.dump(text.header), text.rest[-1][1] if text.rest else ""
+    return first.decode("utf-8-sig", "replace"), tail.decode("utf-8", "replace").rstrip().rpartition("\n")[2]
+
+
+def _outcome(text: str) -> log.Outcome | None:
+    try:
+        outcome: Any = json.loads(text)["outcome"]
+        return log.Outcome(outcome["winner"] and str(outcome["winner"]), int(outcome["turns"]))
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        return None
+
+
+def summarise(played: float, path: Path) -> Saved:
+    try:
+        first, last = _ends(path)
+        header = log.parse_header(first, f"{path}, line 1")
+    except BadInput as error:
+        return Saved(path, played, problem=str(error))
+    players = tuple((seat, player.name) for seat, player in header.players.items())
+    return Saved(path, played, header.game, players, _outcome(last))

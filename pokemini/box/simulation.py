@@ -1,0 +1,116 @@
+"""Bots playing each other, in pairs of games that cancel the luck of the teams."""
+
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import attrs
+from attrs import frozen
+
+from pokemini.box.players import bot_player, make_bot, play_bot
+from pokemini.box.registry import load_game
+from pokemini.core.dice import derive, rng_from
+from pokemini.core.errors import BadInput
+from pokemini.core.game import Choices
+from pokemini.core.logfile import LogFile
+from pokemini.core.table import Table
+
+
+@frozen
+class Simulation:
+    game: str
+    games: int
+    seed: int
+    bots: tuple[str, ...]
+    choices: Choices
+    logs: Path | None = None
+
+    def log_path(self, number: int) -> Path | None:
+        return self.logs and self.logs / f"{self.game}-{self.seed}-{number + 1:05}.jsonl"
+
+
+@frozen
+class Played:
+    winner: int | None  # its place in the list of bots
+    first_player_won: bool
+    turns: int
+    slowest_decision: float
+
+
+def play_one(simulation: Simulation, number: int) -> Played:
+    """Game `number` depends on the seed and that number alone, so any process can play it."""
+    game, labels = load_game(simulation.game), simulation.bots
+    round_, turned = divmod(number, len(labels))
+    choices = attrs.evolve(simulation.choices, round=round_)
+    setup = game.setup(choices, rng_from("simulated setup", simulation.seed, round_))
+    places = {seat: (index + turned) % len(labels) for index, seat in enumerate(game.seats(len(labels)))}
+    bots = {seat: make_bot(game, labels[place]) for seat, place in places.items()}
+    players = {seat: bot_player(labels[place]) for seat, place in places.items()}
+    path = simulation.log_path(number)
+    file = LogFile(path, sync=False) if path else None
+    try:
+        table = Table.begin(game, setup, players, derive("simulated dice", simulation.seed, number) >> 16, file)
+        first, slowest = table.progress.seat, 0.0
+        while (seat := table.waiting) is not None:
+            began = time.perf_counter()
+            play_bot(table, bots[seat])
+            slowest = max(slowest, time.perf_counter() - began)
+    finally:
+        if file:
+            file.close()
+    end = table.progress
+    return Played(None if end.winner is None else places[end.winner], end.winner == first, end.turn, slowest)
+
+
+def _ignore_interrupts() -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def play_all(simulation: Simulation, jobs: int) -> Iterator[Played]:
+    """The games in order."""
+    game = load_game(simulation.game)
+    seats = len(game.seats(len(simulation.bots)))
+    if seats != len(simulation.bots):
+        raise BadInput(f"--bots: {game.title} needs {seats} bots with a comma between, like normal,random")
+    for label in simulation.bots:
+        make_bot(game, label)
+    if simulation.logs:
+        paths = (simulation.log_path(number) for number in range(simulation.games))
+        if taken := next((path for path in paths if path and path.is_file()), None):
+            raise BadInput(f"{taken}: this log exists already; give --logs another folder")
+    play, numbers = partial(play_one, simulation), range(simulation.games)
+    jobs = min(jobs, simulation.games)
+    if jobs <= 1:
+        yield from map(play, numbers)
+        return
+    import multiprocessing
+
+    with multiprocessing.Pool(jobs, _ignore_interrupts) as pool:
+        yield from pool.imap(play, numbers, chunksize=max(1, min(8, simulation.games // (8 * jobs))))
+
+
+def summarise(simulation: Simulation, games: Sequence[Played], seconds: float) -> dict[str, Any]:
+    turns = [game.turns for game in games]
+    return {
+        "games": len(games),
+        "bots": list(simulation.bots),
+        "wins": [sum(game.winner == place for game in games) for place in range(len(simulation.bots))],
+        "draws": sum(game.winner is None for game in games),
+        "first_player_wins": sum(game.first_player_won for game in games),
+        "turns": {"total": sum(turns), "median": statistics.median(turns), "max": max(turns)},
+        "seconds": round(seconds, 3),
+        "slowest_decision_seconds": round(max(game.slowest_decision for game in games), 4),
+    }
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% confidence interval for a share of wins."""
+    z, share = 1.96, wins / games
+    centre = (share + z * z / (2 * games)) / (1 + z * z / games)
+    half = z * (share * (1 - share) / games + z * z / (4 * games * games)) ** 0.5 / (1 + z * z / games)
+    return max(0.0, centre - half), min(1.0, centre + half)

@@ -1,0 +1,63 @@
+"""The command line. Each subcommand is a module, imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+import pokemini
+from pokemini.cli.output import complain
+from pokemini.core.errors import BadInput
+
+_COMMANDS = ("play", "replay", "simulate", "referee", "cards", "team")
+
+
+class _Lazy(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"pokemini.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(
+    cls=_Lazy,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(pokemini.__version__, prog_name="pokemini")
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Pokémon miniatures tactics in the terminal. With no command, the menu.
+
+    \b
+    Examples:
+      pokemini play --format quick
+      pokemini play --plain --vs random --log game.jsonl
+      pokemini replay game.jsonl
+    """
+    if context.invoked_subcommand is None:
+        from pokemini.cli.terminal import run_app
+
+        run_app()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            cli(prog_name="pokemini")
+        finally:
+            sys.stdout.flush()
+    except BadInput as error:
+        complain(error)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has had enough. Keep Python from complaining as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

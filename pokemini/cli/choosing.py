@@ -1,0 +1,57 @@
+"""The set-up flags that `play` and `simulate` share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from pokemini.cli.output import give_notices
+from pokemini.core.errors import BadInput
+from pokemini.core.game import AnyGame, Choices
+from pokemini.core.text import quoted
+
+F = TypeVar("F", bound=Callable[..., Any])
+game_flag = click.option("--game", "game_name", default="arena", metavar="G", help="The game (default: arena).")
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_FLAGS = (
+    game_flag,
+    click.option("--format", "form", metavar="F", help="classic (the default), budget or quick."),
+    click.option(
+        "--team",
+        "teams",
+        multiple=True,
+        metavar="FILE",
+        help="A team file, a Showdown export, or a saved or ready team's name. Once for each seat, red first.",
+    ),
+    click.option("--arena", metavar="A", help="An arena's name."),
+    click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="Any set-up option of the game."),
+)
+
+
+def setup_flags(command: F) -> F:
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
+
+
+def choices_from(
+    game: AnyGame, players: int, form: str | None, teams: Sequence[str], arena: str | None, options: Sequence[str]
+) -> Choices:
+    from pokemini.box.matches import checked_options
+
+    give_notices(game.notices())
+    given = {}
+    for option in options:
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise BadInput(f"--option: write {quoted(option)} as KEY=VALUE")
+        given[key] = value
+    given |= {key: value for key, value in (("format", form), ("arena", arena)) if value is not None}
+    checked, seats = checked_options(game, given), game.seats(players)
+    if len(teams) > len(seats):
+        raise BadInput(f"--team: {game.title} has {len(seats)} seats, but {len(teams)} teams are given")
+    chosen = {}
+    for seat, source in zip(seats, teams, strict=False):
+        chosen[seat], notices = game.load_team(source, checked)
+        give_notices(notices)
+    return Choices(checked, chosen)

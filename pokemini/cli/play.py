@@ -1,0 +1,76 @@
+"""`pokemini play`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pokemini.cli.choosing import choices_from, setup_flags
+from pokemini.cli.output import complain, give_notices, say
+
+if TYPE_CHECKING:
+    from pokemini.box.matches import Match
+
+
+@click.command()
+@setup_flags
+@click.option("--vs", "opponents", multiple=True, metavar="BOT|human", help="The opponent (default: normal).")
+@click.option("--seed", type=int, metavar="N", help="Fixes the dice, and whatever is not chosen.")
+@click.option("--log", "path", type=Path, metavar="FILE", help="The log to write; an unfinished one is resumed.")
+@click.option("--plain", is_flag=True, help="Play in lines of text, one command a line.")
+def play(
+    game_name: str, opponents: tuple[str, ...], seed: int | None, path: Path | None, plain: bool, **flags: Any
+) -> None:
+    """Go straight into a game.
+
+    \b
+    Examples:
+      pokemini play --format quick --team "Tide Pool" --arena Ruins
+      pokemini play --vs human
+      pokemini play --plain --seed 7 --log game.jsonl
+    """
+    from pokemini.box import matches
+    from pokemini.box.players import DEFAULT_BOT
+    from pokemini.box.registry import load_game
+    from pokemini.box.settings import load_settings
+    from pokemini.cli import terminal
+
+    if not plain:
+        terminal.require_terminal("add --plain to play in lines of text")
+    settings, notices = load_settings()
+    if path and matches.has_game(path):
+        match = matches.resume(path, opponents, settings.name)
+    else:
+        game = load_game(game_name)
+        players = matches.seat_players(game, opponents or [DEFAULT_BOT], settings.name)
+        seed = matches.new_seed() if seed is None else seed
+        setup = matches.draw_setup(game, choices_from(game, len(players), **flags), seed)
+        match = matches.begin(game, setup, players, seed, path)
+    give_notices(match.notices)
+    try:
+        if plain:
+            give_notices(notices)
+            _play_in_lines(match)
+        else:
+            terminal.run_app(match)
+    finally:
+        match.table.close()
+
+
+def _play_in_lines(match: "Match") -> None:
+    from pokemini.box.plain import PlainGame
+
+    game = PlainGame(match, say)
+    try:
+        game.open()
+        while not game.done:
+            sys.stdout.flush()
+            text = sys.stdin.readline()
+            if not text:
+                break
+            game.hear(text)
+    except KeyboardInterrupt:
+        say()
+    if file := match.table.file:
+        complain(f"the game is saved in {file.path}")

@@ -1,0 +1,1 @@
+"""What every game shares: the Game protocol, dice, the table, the log and the reader of files."""

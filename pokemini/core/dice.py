@@ -1,0 +1,51 @@
+"""Dice and other chance, as functions of a seed."""
+
+import hashlib
+import random
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class Dice(Protocol):
+    def roll(self, sides: int = 6) -> int: ...
+
+
+def derive(*parts: object) -> int:
+    """A one-way 64-bit hash of the parts, the same on every platform and Python version."""
+    text = ":".join(map(str, parts))
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), "big")
+
+
+def rng_from(*parts: object) -> random.Random:
+    return random.Random(derive(*parts))
+
+
+class SeededDice:
+    """Die number n depends on the seed and n alone, so reloading changes nobody's luck."""
+
+    def __init__(self, seed: int, drawn: int = 0) -> None:
+        self._seed = seed
+        self.drawn = drawn
+
+    def roll(self, sides: int = 6) -> int:
+        face = derive("die", self._seed, self.drawn) % sides + 1
+        self.drawn += 1
+        return face
+
+
+class OutOfDice(Exception):
+    """A script of dice ended before the rules did."""
+
+
+class ScriptedDice:
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        self._faces = list(faces)[::-1]
+
+    @property
+    def left(self) -> int:
+        return len(self._faces)
+
+    def roll(self, sides: int = 6) -> int:
+        if not self._faces:
+            raise OutOfDice
+        return self._faces.pop()

@@ -1,0 +1,112 @@
+"""The one reader and writer of users' files: size, encoding, line ends and TOML."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pokemini.core.errors import BadInput
+
+MEGABYTE = 1 << 20
+LARGEST_TEXT = 2 * MEGABYTE
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+@contextmanager
+def reporting(path: Path | str, doing: str) -> Iterator[None]:
+    """Turn the system's refusal into a message that names the file."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise BadInput(f"{path}: cannot {doing}: {cause[:1].lower()}{cause[1:]}") from None
+
+
+def read_bytes(path: Path, largest: int = LARGEST_TEXT) -> bytes:
+    if "\0" in str(path):
+        raise BadInput(f"{path}: that is not a file name")
+    with reporting(path, "read it"), path.open("rb") as file:
+        data = file.read(largest + 1)
+    if len(data) > largest:
+        raise BadInput(f"{path}: it is larger than {largest // MEGABYTE} MB, the limit for such a file")
+    return data
+
+
+def sniff_encoding(data: bytes) -> tuple[str, int]:
+    """The encoding, and the length of its byte-order mark."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding, len(mark)
+    head = data[:4]
+    if len(head) == 4 and head.count(0) == 2:
+        if head[1] == head[3] == 0:
+            return "utf-16-le", 0
+        if head[0] == head[2] == 0:
+            return "utf-16-be", 0
+    return "utf-8", 0
+
+
+def decode(data: bytes, source: object) -> str:
+    """Text with plain line ends, however an editor saved it."""
+    encoding, mark = sniff_encoding(data)
+    try:
+        text = data[mark:].decode(encoding)
+    except UnicodeDecodeError as error:
+        # Older Windows editors and spreadsheets save "é" in this code page.
+        text = data.decode("cp1252", errors="replace")
+        if encoding != "utf-8" or mark or "\ufffd" in text:
+            number = data[mark : mark + error.start].count(b"\n") + 1
+            raise BadInput(f"{source}, line {number}: this is not text; save it as UTF-8") from None
+    if "\0" in text:
+        raise BadInput(f"{source}: this is not a text file")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def parse_toml(text: str, source: object) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.fullmatch(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", str(error), re.S)
+        cause, row, column = found.groups() if found else (str(error), None, None)
+        place = f"line {row}, column {column}" if row else "at its end"
+        if row and any(quote in text.split("\n")[int(row) - 1] for quote in "“”‘’"):
+            cause += '; use straight quotes ("), not curly ones'
+        raise BadInput(f"{source}, {place}: not valid TOML: {cause[:1].lower()}{cause[1:]}") from None
+    except RecursionError:
+        raise BadInput(f"{source}: lists or tables are nested too deeply") from None
+    except ValueError:
+        raise BadInput(f"{source}: a number is too long") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(read_text(path), path)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Afterwards the file is either all new or all old, whatever interrupts."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    with reporting(path, "write it"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

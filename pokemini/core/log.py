@@ -1,0 +1,145 @@
+"""The log's format: JSON Lines, a header and then one line a command. See docs/logs.md."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from pokemini.core import files, schema
+from pokemini.core.errors import BadInput
+
+FORMAT = 1
+LARGEST_LOG = 32 * files.MEGABYTE
+
+
+@attrs.frozen
+class Player:
+    name: str = attrs.field(converter=schema.tidy_name)
+    bot: str | None = None  # a label: nothing is ever imported because a log names it
+
+
+@attrs.frozen
+class Header:
+    format: int
+    game: str
+    rules: int
+    date: str
+    players: dict[str, Player]
+    seed: int
+    dice: int = attrs.field(validator=schema.between(0))
+    setup: Any
+    events: tuple[Any, ...]
+
+
+@attrs.frozen
+class Outcome:
+    winner: str | None
+    turns: int
+
+
+@attrs.frozen
+class CommandLine:
+    seat: str
+    command: str
+    events: tuple[Any, ...]
+    dice: int = attrs.field(validator=schema.between(0))
+    outcome: Outcome | None = None
+
+
+@attrs.frozen
+class Note:
+    """A line that the rules ignore."""
+
+    players: dict[str, Player] | None = None
+    seed: int | None = None
+    rules: int | None = None  # the rules version that decided the lines after it
+
+
+def dump(line: Header | CommandLine | Note) -> str:
+    data = schema.unstructure(line)
+    return json.dumps({"note": data} if isinstance(line, Note) else data, separators=(",", ":")) + "\n"
+
+
+@attrs.frozen
+class LogText:
+    """A log file split into its lines, before any game has looked at them."""
+
+    source: str
+    header: Header
+    header_number: int
+    rest: tuple[tuple[int, str], ...]  # by line number, without a torn last line
+    torn: int | None  # the torn line's number
+    encoding: str
+    intact_bytes: int
+    ends_with_newline: bool
+
+    def place(self, number: int) -> str:
+        return f"{self.source}, line {number}"
+
+    def parse(self, number: int, text: str) -> CommandLine | Note:
+        data = _json(text)
+        if data is None:
+            raise BadInput(f"{self.place(number)}: damaged: this is not a JSON object")
+        if "note" in data:
+            note = data["note"] if isinstance(data["note"], dict) else {}
+            known = {key: note[key] for key in attrs.fields_dict(Note) if key in note}
+            return schema.structure(known, Note, self.place(number))
+        return schema.structure(data, CommandLine, self.place(number))
+
+    def lines(self) -> Iterator[tuple[int, CommandLine | Note]]:
+        for number, text in self.rest:
+            yield number, self.parse(number, text)
+
+
+def _json(text: str) -> dict[str, Any] | None:
+    try:
+        data = json.loads(text.strip())
+    except (ValueError, RecursionError):
+        return None
+    return data if isinstance(data, dict) else None
+
+
+def parse_header(text: str, place: str) -> Header:
+    data = _json(text)
+    if data is None or "format" not in data:
+        raise BadInput(f"{place}: this is not a pokemini log, or its first line is damaged")
+    if type(data["format"]) is int and data["format"] > FORMAT:
+        raise BadInput(
+            f"{place}: this log has format version {data['format']}, which is newer than "
+            f"version {FORMAT} that this pokemini reads; update pokemini to open it"
+        )
+    header = schema.structure(data, Header, place)
+    if header.format < 1:
+        raise BadInput(f"{place}: there is no log format version {header.format}")
+    return header
+
+
+def split(data: bytes, source: str) -> LogText:
+    encoding, mark = files.sniff_encoding(data)
+    # Bad bytes spoil only their own line, and must keep their length for the cut after a torn one.
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    text = data[mark:].decode(encoding, errors)
+    pieces = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)
+    lines = [(number, piece) for number, piece in enumerate(pieces, 1) if piece.strip()]
+    if not lines:
+        raise BadInput(f"{source}: the file is empty, so it is not a pokemini log")
+    header = parse_header(lines[0][1], f"{source}, line {lines[0][0]}")
+    torn = lines.pop()[0] if _json(lines[-1][1]) is None else None
+    intact = "".join(pieces[: lines[-1][0]])
+    return LogText(
+        source,
+        header,
+        header_number=lines[0][0],
+        rest=tuple(lines[1:]),
+        torn=torn,
+        encoding=encoding,
+        intact_bytes=mark + len(intact.encode(encoding, errors)),
+        ends_with_newline=intact.endswith(("\n", "\r")),
+    )
+
+
+def read(path: Path) -> LogText:
+    return split(files.read_bytes(path, LARGEST_LOG), str(path))

@@ -1,0 +1,169 @@
+"""A game so far: its commands, their events and every state between them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from pokemini.core import log, schema
+from pokemini.core.dice import SeededDice
+from pokemini.core.errors import BadInput, Impossible, Refused
+from pokemini.core.game import AnyGame, Progress, Told
+from pokemini.core.text import quoted
+
+
+class Entry(NamedTuple):
+    """One command, or the opening, and where it left the game."""
+
+    seat: str | None
+    command: str
+    events: tuple[Any, ...]
+    state: Any
+    dice: int
+    seed: int
+    rules: int
+    line: int = 0
+
+
+class Beat(NamedTuple):
+    """One event as a seat saw it."""
+
+    event: Any
+    before: Any
+    after: Any
+    told: Told | None
+    progress: Progress
+
+
+class Record:
+    def __init__(self, game: AnyGame, header: log.Header, setup: Any, opening: Entry) -> None:
+        self.game = game
+        self.header = header
+        self.setup = setup
+        self.players = dict(header.players)
+        self.seed = header.seed
+        self.rules = header.rules
+        self.entries = [opening]
+        self.notices: list[str] = []
+        self.damage: BadInput | None = None  # why the log could not be read to its end
+
+    @property
+    def state(self) -> Any:
+        return self.entries[-1].state
+
+    @property
+    def commands(self) -> int:
+        return len(self.entries) - 1
+
+    @property
+    def progress(self) -> Progress:
+        return self.game.progress(self.state)
+
+    def take_note(self, note: log.Note) -> None:
+        if note.players is not None:
+            self.players |= {seat: who for seat, who in note.players.items() if seat in self.players}
+        self.seed = self.seed if note.seed is None else note.seed
+        self.rules = self.rules if note.rules is None else note.rules
+
+    def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
+        """Entry `index`, event by event, as `seat` may know it."""
+        game = self.game
+        state = self.entries[index - 1].state if index else game.initial(self.setup)
+        before = game.view(state, seat)
+        for event in self.entries[index].events:
+            state = game.evolve(state, event)
+            after = game.view(state, seat)
+            seen = game.seen(event, seat)
+            yield Beat(seen, before, after, game.narrate(seen, before), game.progress(state))
+            before = after
+
+
+class Altered(BadInput):
+    """A line is well formed, but is not what the rules give."""
+
+
+def outcome_of(progress: Progress) -> log.Outcome | None:
+    return log.Outcome(progress.winner, progress.turn) if progress.over else None
+
+
+def _fold(game: AnyGame, state: Any, written: Iterable[Any], place: str) -> tuple[tuple[Any, ...], Any]:
+    events = tuple(
+        schema.structure(data, game.event_type, f"{place}, event {number}")
+        for number, data in enumerate(written, 1)
+    )
+    for number, event in enumerate(events, 1):
+        try:
+            if game.progress(state).over:
+                raise Impossible("the game was already over")
+            after = game.evolve(state, event)
+            game.check(after)
+            game.narrate(event, game.view(state, None))
+        except (Impossible, LookupError, TypeError, AssertionError) as error:
+            cause = str(error) if isinstance(error, Impossible) else "it does not fit the position"
+            raise Altered(f"{place}, event {number}: this cannot have happened: {cause}") from None
+        state = after
+    try:
+        if not (game.legal(state) or game.progress(state).over):
+            raise Impossible
+    except (Impossible, LookupError, TypeError, AssertionError):
+        raise Altered(f"{place}: this cannot have happened: its events leave no playable position") from None
+    return events, state
+
+
+def replay(game: AnyGame, text: log.LogText) -> Record:
+    """Fold a log's events. Damage after the first line ends the record early, and is kept in it."""
+    header, place = text.header, text.place(text.header_number)
+    setup = schema.structure(header.setup, game.setup_type, f"{place}, setup")
+    if sorted(header.players) != sorted(game.seats(len(header.players))):
+        raise BadInput(f"{place}, players: these are not the seats of {game.title}")
+    events, state = _fold(game, game.initial(setup), header.events, place)
+    opening = Entry(None, "", events, state, header.dice, header.seed, header.rules, text.header_number)
+    record = Record(game, header, setup, opening)
+    if text.torn is not None:
+        record.notices.append(f"{text.place(text.torn)}: the last line is torn, so it is dropped")
+    try:
+        for number, line in text.lines():
+            if isinstance(line, log.Note):
+                record.take_note(line)
+                continue
+            if line.seat not in header.players:
+                raise Altered(f"{text.place(number)}: there is no seat {quoted(line.seat)}")
+            events, state = _fold(game, record.state, line.events, text.place(number))
+            if line.outcome != outcome_of(game.progress(state)):
+                raise Altered(f"{text.place(number)}: its outcome is not the one that its events give")
+            record.entries.append(
+                Entry(line.seat, line.command, events, state, line.dice, record.seed, record.rules, number)
+            )
+    except BadInput as error:
+        record.damage = error
+    return record
+
+
+def _difference(record: Record, index: int) -> str | None:
+    """How entry `index` differs from what today's rules give, if it does."""
+    game, entry = record.game, record.entries[index]
+    if entry.seat is None:
+        dice = SeededDice(entry.seed)
+        step = game.start(record.setup, dice)
+    else:
+        before = record.entries[index - 1]
+        dice = SeededDice(entry.seed, before.dice)
+        try:
+            command = game.parse(entry.command, game.view(before.state, entry.seat))
+            step = game.decide(before.state, entry.seat, command, dice)
+        except Refused as refusal:
+            return f"{quoted(entry.command)} is refused: {refusal}"
+    if step.events == entry.events and dice.drawn == entry.dice:
+        return None
+    return f"the rules and the seed give another result for {quoted(entry.command or 'the opening')}"
+
+
+def verify(record: Record, source: str) -> list[int]:
+    """Decide each command again and compare. Returns the lines that differ because the rules have changed."""
+    outdated = []
+    for index, entry in enumerate(record.entries):
+        if difference := _difference(record, index):
+            if entry.rules == record.game.rules_version:
+                raise Altered(f"{source}, line {entry.line}: altered: {difference}")
+            outdated.append(entry.line)
+    if record.damage:
+        raise record.damage
+    return outdated

@@ -1,0 +1,115 @@
+"""One match between its seats, whoever sits in them."""
+
+import datetime
+import random
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from pokemini.core import log, schema
+from pokemini.core.dice import SeededDice, rng_from
+from pokemini.core.game import AnyGame, Bot, Progress
+from pokemini.core.logfile import LogFile
+from pokemini.core.record import Beat, Entry, Record, outcome_of
+
+
+class Table:
+    """Takes a command, writes the log, then tells the watchers. It gives out views, never the state."""
+
+    def __init__(self, record: Record, file: LogFile | None = None) -> None:
+        self.game = record.game
+        self._record = record
+        self._file = file
+        self._watchers: list[Callable[[], None]] = []
+
+    @classmethod
+    def begin(
+        cls,
+        game: AnyGame,
+        setup: Any,
+        players: Mapping[str, log.Player],
+        seed: int,
+        file: LogFile | None = None,
+    ) -> "Table":
+        dice = SeededDice(seed)
+        events, state = game.start(setup, dice)
+        today = datetime.date.today().isoformat()
+        header = log.Header(
+            log.FORMAT, game.name, game.rules_version, today, dict(players), seed, dice.drawn, setup, events
+        )
+        if file:
+            file.append(header)
+        opening = Entry(None, "", events, state, dice.drawn, seed, game.rules_version)
+        return cls(Record(game, header, setup, opening), file)
+
+    @property
+    def players(self) -> Mapping[str, log.Player]:
+        return self._record.players
+
+    @property
+    def commands(self) -> int:
+        return self._record.commands
+
+    @property
+    def progress(self) -> Progress:
+        return self._record.progress
+
+    @property
+    def waiting(self) -> str | None:
+        return self.game.waiting(self._record.state)
+
+    @property
+    def file(self) -> LogFile | None:
+        return self._file
+
+    def view(self, seat: str | None) -> Any:
+        return self.game.view(self._record.state, seat)
+
+    def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
+        return self._record.beats(index, seat)
+
+    def finished_record(self) -> Record:
+        """Everything, seed and secrets included, which is safe once the game is over."""
+        assert self.progress.over
+        return self._record
+
+    def bot_rng(self, seat: str) -> random.Random:
+        """A one-way hash, so a bot learns nothing of the dice, and resuming changes no decision."""
+        return rng_from("bot", self._record.seed, seat, self.commands)
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after each command. Returns the way to stop."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    def note(self, note: log.Note) -> None:
+        if self._file:
+            self._file.append(note)
+        self._record.take_note(note)
+
+    def submit(self, seat: str, command: Any) -> None:
+        """Play a command or its text. Raises Refused, or BadInput if the log cannot be written."""
+        game, record = self.game, self._record
+        if isinstance(command, str):
+            command = game.parse(command, self.view(seat))
+        dice = SeededDice(record.seed, record.entries[-1].dice)
+        events, state = game.decide(record.state, seat, command, dice)
+        text = game.write(command)
+        if record.rules != game.rules_version:
+            self.note(log.Note(rules=game.rules_version))
+        if self._file:
+            written = tuple(map(schema.unstructure, events))
+            outcome = outcome_of(game.progress(state))
+            self._file.append(log.CommandLine(seat, text, written, dice.drawn, outcome))
+        record.entries.append(Entry(seat, text, events, state, dice.drawn, record.seed, record.rules))
+        for watcher in tuple(self._watchers):
+            watcher()
+
+    def ask(self, bot: Bot) -> Any:
+        """What a bot would do in the awaited seat."""
+        seat = self.waiting
+        assert seat is not None
+        return bot.choose(self.view(seat), self.bot_rng(seat))
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()

@@ -1,0 +1,1 @@
+"""Cells, range, sight and paths on a square grid."""
