@@ -330,9 +330,8 @@ class Trigger(Situational):
             raise ValueError("`roll`, `type` and `hurt` go with hits, is-hit and is-touched only")
 
 
-AttackEffect = (
-    (Inflict | Cure | Counters | ClearCounters | Heal | Drain | Recoil | Faint | Trap | Push | SapPp)
-    | (Transform | Charge | Brace | Exploit | Desperate | Aim)
+AttackEffect = (Inflict | Cure | Counters | ClearCounters | Heal | Drain | Recoil | Faint | Trap | Push | SapPp) | (
+    Transform | Charge | Brace | Exploit | Desperate | Aim
 )
 ItemEffect = Inflict | Cure | Counters | Heal | Revive | Teach | RestorePp
 WeatherEffect = DamageBonus | Range | Wear
@@ -396,9 +395,7 @@ class Attack(Card):
 
 # A24. It is no card: it costs nothing, and no card can name its type.
 with attrs.validators.disabled():
-    STRUGGLE = Attack(
-        name="Struggle", type="-", kind=Kind.PHYSICAL, pp=0, damage=2, range=1, effects=(Recoil(1),)
-    )
+    STRUGGLE = Attack(name="Struggle", type="-", kind=Kind.PHYSICAL, pp=0, damage=2, range=1, effects=(Recoil(1),))
 
 
 @frozen(kw_only=True)

@@ -115,7 +115,9 @@ def with_pokemon(team: Team, form: Format, library: Library, rng: random.Random,
 
 def random_team(form: Format, library: Library, rng: random.Random, name: str = "Random team") -> Team:
     team = with_items(with_pokemon(Team(name=name, pokemon=()), form, library, rng), form, library, rng)
-    return attrs.evolve(team, terrain=_fitting_terrain(team, library, rng), weather=_fitting_weather(team, library, rng))
+    return attrs.evolve(
+        team, terrain=_fitting_terrain(team, library, rng), weather=_fitting_weather(team, library, rng)
+    )
 
 
 def trimmed(team: Team, form: Format) -> Team:

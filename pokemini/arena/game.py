@@ -79,9 +79,9 @@ class ArenaGame:
             taken = {team.name for team in teams.values()}
             ready = [] if simulated else [team for team in ready_teams(form) if team.name not in taken]
             teams[seat] = rng.choice(ready) if ready else drafting.random_team(form, cards, rng)
-        for seat, team in teams.items():
+        for owner, team in teams.items():
             if problems := form.problems(team):
-                raise BadInput(f"{seat}'s team {team.name}: {problems[0]}")
+                raise BadInput(f"{owner}'s team {team.name}: {problems[0]}")
         return Setup(form.name, arena, attrs.evolve(teams[RED], text=""), attrs.evolve(teams[BLUE], text=""))
 
     def load_team(self, source: str, options: Mapping[str, str]) -> tuple[Team, list[str]]:

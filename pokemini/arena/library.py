@@ -10,7 +10,7 @@ from pokemini.arena.cards import Ability, Attack, Card, Item, PokemonCard, Terra
 from pokemini.arena.teams import Team
 from pokemini.core import files, folders, schema
 from pokemini.core.errors import BadInput
-from pokemini.core.text import did_you_mean, fold, quoted
+from pokemini.core.text import did_you_mean, fold, letters_of, quoted
 
 C = TypeVar("C", bound=Card)
 KINDS: dict[type[Card], str] = {
@@ -86,7 +86,12 @@ class Library:
         return [self._card(cls, name) for kind, name in self._tables if kind is cls]
 
     def find(self, cls: type[C], name: str) -> C | None:
-        return self._card(cls, fold(name)) if (cls, fold(name)) in self._tables else None
+        """In any letter case; and if only one card fits, with any accents and punctuation."""
+        if (cls, fold(name)) in self._tables:
+            return self._card(cls, fold(name))
+        loose = letters_of(name)
+        alike = [known for kind, known in self._tables if kind is cls and loose and letters_of(known) == loose]
+        return self._card(cls, alike[0]) if len(alike) == 1 else None
 
     def _card(self, cls: type[C], folded: str) -> C:
         key = (cls, folded)

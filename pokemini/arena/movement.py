@@ -61,7 +61,7 @@ def push_direction(user: Cell, target: Cell) -> tuple[int, int]:
 @lru_cache(maxsize=16384)
 def shove(grid: Grid, target: Cell, direction: tuple[int, int], cells: int) -> Shove:
     """One cell at a time, until the edge or a Blocking cell stops a step."""
-    path = []
+    path: list[Cell] = []
     for _ in range(cells):
         if not grid.can_step(target, direction):
             return Shove(tuple(path), slams=True)

@@ -1,8 +1,8 @@
 """Events in a player's words. Every roll is written as a sum that can be checked."""
 
 from pokemini.arena import events as ev
-from pokemini.arena.events import Cause, Contest, Event
 from pokemini.arena.end_phase import STALLING_FROM
+from pokemini.arena.events import Cause, Contest, Event
 from pokemini.arena.movement import inches, reach
 from pokemini.arena.state import State
 from pokemini.arena.terms import BLUE, FOE, RED, STAT_INDEX, Condition, Phase, Seat
@@ -93,12 +93,11 @@ class _Narrator:
                 told = self.about(seat, None, f"moves from {start} to {to}{far}", "", "A12")
                 return self.told(told.text, line(f"{start} » {to}", _quiet(far)), "A12", Phase.MOVE)
             case ev.ItemPlayed(seat, slot, item):
-                name = self.name(seat, slot)
-                text = line(_player(seat), " plays ", Span(item, "strong"), f" on {name}.")
+                text = line(_player(seat), " plays ", Span(item, "strong"), f" on {self.name(seat, slot)}.")
                 return self.told(text, line("plays ", Span(item, "strong")), "A33")
             case ev.QuietTurn(count) if count >= WARN_FROM:
-                text = f"That was quiet turn {count}; stalling hurts from quiet turn {STALLING_FROM}."
-                return self.told(Span(text, "warn"), Span(f"quiet turn {count}", "warn"), "A39")
+                said = f"That was quiet turn {count}; stalling hurts from quiet turn {STALLING_FROM}."
+                return self.told(Span(said, "warn"), Span(f"quiet turn {count}", "warn"), "A39")
             case ev.Won(seat, conceded):
                 because = line(_player(FOE[seat]), " concedes. ") if conceded else []
                 won = line(because, _player(seat), Span(" wins.", "strong"))

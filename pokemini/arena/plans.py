@@ -16,6 +16,11 @@ CRITICAL_ROLL = 12
 STATS_USED = {Kind.PHYSICAL: (Stat.ATTACK, Stat.DEFENSE), Kind.SPECIAL: (Stat.SP_ATTACK, Stat.SP_DEFENSE)}
 
 
+def roll_to_hit(offence: int, defence: int) -> int:
+    """A21: the lowest roll that hits. Two sixes always do."""
+    return min(max(2, defence - offence + 1), CRITICAL_ROLL)
+
+
 @frozen
 class Obstacle:
     """Why an attack cannot be made: in three letters for a card, and in full."""
@@ -43,8 +48,7 @@ class Plan:
 
     @property
     def need(self) -> int:
-        """A21: the lowest roll that hits. Two sixes always do."""
-        return min(max(2, self.defence - self.offence + 1), CRITICAL_ROLL)
+        return roll_to_hit(self.offence, self.defence)
 
     def damage(self, critical: bool = False) -> int:
         """A22, in its order."""

@@ -1,14 +1,13 @@
 """Teams as text: Pokémon Showdown's exports, and plain lists of names. Only species carry over."""
 
 import re
-import unicodedata
 
 from attrs import Factory, define
 
 from pokemini.arena.cards import PokemonCard
 from pokemini.arena.library import Library
 from pokemini.arena.teams import Team
-from pokemini.core.text import did_you_mean, quoted
+from pokemini.core.text import did_you_mean, letters_of, quoted
 
 _HEADER = re.compile(r"===\s*(?:\[[^\]]*\])?(.*?)===")
 _GENDER = re.compile(r"\s*\(([MFN])\)$", re.IGNORECASE)
@@ -36,15 +35,10 @@ class Listed:
     whole: Team | None = None  # from a file that gives terrain, weather and items too
 
 
-def _identifier(name: str) -> str:
-    name = unicodedata.normalize("NFKD", name.replace("♀", "f").replace("♂", "m"))
-    return "".join(char for char in name.casefold() if char.isalnum())
-
-
 class _Reader:
     def __init__(self, library: Library, name: str) -> None:
         self.library = library
-        self.names = {_identifier(known): known for known in library.names(PokemonCard)}
+        self.names = {letters_of(known): known for known in library.names(PokemonCard)}
         self.default_name = name
         self.teams: list[Listed] = []
         self.suggestions = 0
@@ -57,7 +51,7 @@ class _Reader:
 
     def known(self, species: str) -> tuple[str, bool] | None:
         """The card's name, and whether `species` was a form of it."""
-        key = _identifier(species)
+        key = letters_of(species)
         if key in self.names:
             return self.names[key], False
         if key in _NOT_FORMS or len(key) > 80:
@@ -65,7 +59,7 @@ class _Reader:
         for cut in range(len(key) - 1, 2, -1):
             if key[:cut] in self.names and _FORMS.fullmatch(key[cut:]):
                 return self.names[key[:cut]], True
-        base = _identifier(species.partition("-")[0])
+        base = letters_of(species.partition("-")[0])
         return (self.names[base], True) if "-" in species and base in self.names else None
 
     def add(self, species: str, number: int, gender: str = "") -> None:

@@ -3,16 +3,7 @@
 from attrs import frozen
 
 from pokemini.arena.board import Arena, Landscape
-from pokemini.arena.cards import (
-    Attack,
-    Covers,
-    Item,
-    PokemonCard,
-    SetTerrain,
-    SetWeather,
-    TerrainCard,
-    Weather,
-)
+from pokemini.arena.cards import Attack, Covers, Item, PokemonCard, SetTerrain, SetWeather, TerrainCard, Weather
 from pokemini.arena.teams import Setup, Team
 from pokemini.arena.terms import BLUE, FOE, MOST_COUNTERS, RED, Condition, Phase, Seat, Terrain
 from pokemini.core.errors import Impossible

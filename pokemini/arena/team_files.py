@@ -81,12 +81,15 @@ def as_team(listed: Listed, library: Library) -> Team:
     blank = drafting.empty_team(library, listed.name)
     team = listed.whole or blank
     return attrs.evolve(
-        team, pokemon=tuple(listed.pokemon), terrain=team.terrain or blank.terrain, weather=team.weather or blank.weather
+        team,
+        pokemon=tuple(listed.pokemon),
+        terrain=team.terrain or blank.terrain,
+        weather=team.weather or blank.weather,
     )
 
 
-def for_game(source: str, form: Format, library: Library) -> tuple[Team, list[str]]:
-    """A file's first team, or a saved or ready team by name, fitted to the format; with notices."""
+def find(source: str, library: Library) -> tuple[Team, list[str]]:
+    """A file's first team, or a saved or ready team by name; with notices."""
     named = {fold(team.name): team for team in (*library.all(Team), *SavedTeams(library).teams.values())}
     notes: list[str] = []
     with files.reporting(source, "read it"):
@@ -100,13 +103,22 @@ def for_game(source: str, form: Format, library: Library) -> tuple[Team, list[st
         first, *others = read(Path(source), library)
         if not first.pokemon:
             raise BadInput(f"{source}: no Pokémon of its team can play: {first.problems[0]}")
-        team, notes = as_team(first, library), [*first.problems, *(n for n in first.notes if "of six" not in n)]
+        team, notes = (as_team(first, library), [*first.problems, *(n for n in first.notes if "of six" not in n)])
         if others:
             notes.append(f"it holds {len(others) + 1} teams; the first, {quoted(first.name)}, plays")
+    return team, notes
+
+
+def for_game(source: str, form: Format, library: Library) -> tuple[Team, list[str]]:
+    team, notes = find(source, library)
     team, changes = drafting.fitted(team, form, library)
     if problems := form.problems(team):
         raise BadInput(f"{source}: {problems[0]}")
     return team, [f"{source}: {note}" for note in (*notes, *changes)]
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-")[:40] or "team"
 
 
 class SavedTeams:
@@ -138,7 +150,7 @@ class SavedTeams:
         import tomli_w
 
         if path is None:
-            stem = re.sub(r"[^a-z0-9]+", "-", fold(team.name)).strip("-")[:40] or "team"
+            stem = file_stem(team.name)
             paths = (self.folder / f"{stem}-{number}.toml" for number in range(1, 100_000))
             with files.reporting(self.folder, "write to it"):
                 path = next(path for path in paths if not path.exists())

@@ -1,11 +1,9 @@
 """A card's rules text, generated from its effects so that the two cannot disagree."""
 
-from collections.abc import Iterable
-
 from pokemini.arena import cards
 from pokemini.arena.cards import Covers, Moment, Plight, Target
 from pokemini.arena.terms import Condition, Stat, Terrain
-from pokemini.core.text import counted, listed
+from pokemini.core.text import counted, listed, sentence
 
 CONDITION_TAGS = dict(zip(Condition, ("PSN", "PAR", "BRN", "CNF", "SLP", "ATR"), strict=True))
 CONDITION_STATES = dict(
@@ -145,20 +143,20 @@ def _trait(effect: cards.Effect, in_weather: bool) -> tuple[str, str]:
             return f"{kind}attacks on it deal {-effect.by:+} damage{_situation(effect)}", brief
         case cards.Boost():
             full, brief = _stats(effect.stats)
-            return f"{effect.by:+} {full}{_situation(effect)}", f"{brief} {effect.by:+}{_brief_situation(effect)}"
+            return (f"{effect.by:+} {full}{_situation(effect)}", f"{brief} {effect.by:+}{_brief_situation(effect)}")
         case cards.HomeGround(terrain=terrain):
             where = f"on {terrain.label}" if terrain else "next to a wall or tree"
             brief = f"home {terrain}" if terrain else "home by walls"
             return f"Home ground: {effect.by:+} Defense and Special Defense {where}", brief
         case cards.Range():
-            return f"{'' if in_weather else 'its '}ranged attacks get {effect.by:+} range", f"range {effect.by:+}"
+            return (f"{'' if in_weather else 'its '}ranged attacks get {effect.by:+} range", f"range {effect.by:+}")
         case cards.Wear():
             spared = f", except {listed(effect.spares)} types" if effect.spares else ""
-            return f"a Pokémon takes {effect.amount} damage in its own End Phase{spared}", f"wear {effect.amount}"
+            return (f"a Pokémon takes {effect.amount} damage in its own End Phase{spared}", f"wear {effect.amount}")
         case cards.SetTerrain():
             return f"while it is active, all terrain is {effect.terrain.label}", f"all is {effect.terrain}"
         case cards.SetWeather():
-            return f"while it is active, the weather is {effect.weather.name}", f"brings {effect.weather.name}"
+            return (f"while it is active, the weather is {effect.weather.name}", f"brings {effect.weather.name}")
         case cards.Negate():
             return f"{effect.type} attacks deal it no damage", f"{effect.type}-proof"
         case cards.Immune():
@@ -166,14 +164,14 @@ def _trait(effect: cards.Effect, in_weather: bool) -> tuple[str, str]:
             return f"it is immune to {full}", f"no {brief}"
         case cards.Stride():
             brief = "any terrain" if len(effect.terrains) > 2 else " ".join(effect.terrains)
-            return f"it is not hindered by {listed((t.label for t in effect.terrains), 'or')}", f"ignores {brief}"
+            return (f"it is not hindered by {listed((t.label for t in effect.terrains), 'or')}", f"ignores {brief}")
         case cards.Pressure():
             return f"attacks on it cost {effect.by} more PP", f"foe pays +{effect.by} PP"
         case cards.Lucky():
             return f"its attacks' effects need {effect.by} less on the roll", f"effect rolls {effect.by:+}"
         case cards.Endure():
             times = "once" if effect.times == 1 else f"{effect.times} times"
-            return f"{times} a battle, a hit that would knock it out from 2 HP or more leaves it 1", "endures a KO"
+            return (f"{times} a battle, a hit that would knock it out from 2 HP or more leaves it 1", "endures a KO")
         case cards.Trigger():
             return _trigger(effect)
     return _PLAIN[type(effect)]
@@ -197,16 +195,12 @@ def _phrases(card: cards.Card) -> list[tuple[str, str]]:
     return phrases
 
 
-def _sentences(phrases: Iterable[str]) -> str:
-    return " ".join(f"{phrase[:1].upper()}{phrase[1:]}." for phrase in phrases)
-
-
 def rules_text(card: cards.Card) -> str:
     """What an attack, ability, item, Terrain Card or Weather Card does, beyond its numbers."""
     if isinstance(card, cards.TerrainCard):
         where = "The whole arena becomes" if card.covers is Covers.ALL else "The arena's zones become"
         return f"{where} {card.terrain.label}: {TERRAIN_NOTES[card.terrain]}."
-    text = _sentences(full for full, _ in _phrases(card))
+    text = " ".join(sentence(full) for full, _ in _phrases(card))
     return text or ("" if isinstance(card, cards.Attack) else "No effect.")
 
 

@@ -76,9 +76,7 @@ def _new_log(game: AnyGame) -> Path:
     return saves_folder() / f"{game.name}-{stamp}-{secrets.token_hex(2)}.jsonl"
 
 
-def begin(
-    game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None
-) -> Match:
+def begin(game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None) -> Match:
     bots = _bots(game, players)
     file = LogFile(path or _new_log(game))
     try:

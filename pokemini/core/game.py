@@ -134,11 +134,7 @@ class Play(Generic[State, Event]):
     __slots__ = ("_evolve", "_is_over", "roll", "state")
 
     def __init__(
-        self,
-        state: State,
-        dice: Dice,
-        evolve: Callable[[State, Event], State],
-        is_over: Callable[[State], bool],
+        self, state: State, dice: Dice, evolve: Callable[[State, Event], State], is_over: Callable[[State], bool]
     ) -> None:
         self.state = state
         self.roll = dice.roll

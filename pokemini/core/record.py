@@ -86,8 +86,7 @@ def outcome_of(progress: Progress) -> log.Outcome | None:
 
 def _fold(game: AnyGame, state: Any, written: Iterable[Any], place: str) -> tuple[tuple[Any, ...], Any]:
     events = tuple(
-        schema.structure(data, game.event_type, f"{place}, event {number}")
-        for number, data in enumerate(written, 1)
+        schema.structure(data, game.event_type, f"{place}, event {number}") for number, data in enumerate(written, 1)
     )
     for number, event in enumerate(events, 1):
         try:

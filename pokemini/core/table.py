@@ -23,12 +23,7 @@ class Table:
 
     @classmethod
     def begin(
-        cls,
-        game: AnyGame,
-        setup: Any,
-        players: Mapping[str, log.Player],
-        seed: int,
-        file: LogFile | None = None,
+        cls, game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, file: LogFile | None = None
     ) -> "Table":
         dice = SeededDice(seed)
         events, state = game.start(setup, dice)

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 
 class Span(NamedTuple):
@@ -42,9 +42,7 @@ def printable(text: str) -> str:
     """The text with control codes and direction overrides made harmless. Line breaks stay."""
     if text.isprintable():
         return text
-    return "".join(
-        char if char.isprintable() or char == "\n" else " " if char.isspace() else "?" for char in text
-    )
+    return "".join(char if char.isprintable() or char == "\n" else " " if char.isspace() else "?" for char in text)
 
 
 def fold(name: str) -> str:
@@ -52,6 +50,12 @@ def fold(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name).replace("’", "'").replace("‘", "'")
     return " ".join(name.casefold().split())
+
+
+def letters_of(name: str) -> str:
+    """A looser form still, without accents or punctuation: `Mr. Mime` is `mrmime`."""
+    name = unicodedata.normalize("NFKD", name.replace("♀", "f").replace("♂", "m"))
+    return "".join(char for char in name.casefold() if char.isalnum())
 
 
 def quoted(text: object, longest: int = 40) -> str:
@@ -64,14 +68,18 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def sentence(phrase: str) -> str:
+    return f"{phrase[:1].upper()}{phrase[1:]}{'' if phrase.endswith(('.', '?')) else '.'}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def percent(chance: float, digits: int = 0) -> str:
+def percent(chance: SupportsFloat, digits: int = 0) -> str:
     """Rounded, but never to 0% or 100% unless it is certain."""
     step = 10.0**-digits
-    if chance in (0, 1):
+    if float(chance) in (0, 1):
         return f"{100 * float(chance):.0f}%"
     return f"{min(max(100 * float(chance), step), 100 - step):.{digits}f}%"
 

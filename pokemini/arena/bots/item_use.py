@@ -54,7 +54,11 @@ def best_item(state: State, seat: Seat) -> PlayItem | None:
     side = state.side(seat)
     slots = [slot for slot, pokemon in enumerate(side.team) if slot == side.active or not pokemon.hp]
     worth, name, slot = max(
-        ((_worth_now(state, seat, item, slot), item.name, slot) for item in distinct_items(state, seat) for slot in slots),
+        (
+            (_worth_now(state, seat, item, slot), item.name, slot)
+            for item in distinct_items(state, seat)
+            for slot in slots
+        ),
         default=(0.0, "", 0),
     )
     return PlayItem(name, slot) if worth > 0 else None

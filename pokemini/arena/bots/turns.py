@@ -163,7 +163,7 @@ class Turn:
             goal = tactics.first_cell(state, state.arena.board.middle)
         far = 2 * (abs(goal.x - side.cell.x) + abs(goal.y - side.cell.y)) + 12
         rings = state.landscape().reach(side.pokemon.card.unhindered, goal, far, None).layers()
-        urge = 0.12 * 1.6**min(state.quiet, 12)
+        urge = 0.12 * 1.6 ** min(state.quiet, 12)
         nearer = []
         for option in options:
             cost, ring = next((pair for pair in rings if pair[1] & option.cells), (2 * far, option.cells))

@@ -34,7 +34,7 @@ def pp_price(pokemon: Pokemon) -> float:
 
 
 def physical_share(pokemon: Pokemon) -> float:
-    damage = {kind: 0.01 for kind in Kind}
+    damage = dict.fromkeys(Kind, 0.01)
     for attack in pokemon.attacks:
         damage[attack.kind] = max(damage[attack.kind], attack.damage**2)
     return damage[Kind.PHYSICAL] / sum(damage.values())

@@ -1,0 +1,117 @@
+"""The app: it holds one player's look and settings, and hands keys to the page on top."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, cast
+
+from textual import events
+from textual.app import App
+
+from pokemini.box.settings import Settings, load_settings
+from pokemini.core.errors import BadInput
+from pokemini.core.text import Line
+from pokemini.ui.lines import wrap
+from pokemini.ui.look import Depth, look_for
+from pokemini.ui.menu import Menu
+from pokemini.ui.screen import SMALLEST, FullPage, Page
+
+if TYPE_CHECKING:
+    from pokemini.box.matches import Match
+    from pokemini.core.record import Record
+
+
+class PokeminiApp(App[None], inherit_bindings=False):
+    CSS_PATH = ["app.tcss", "arena/arena.tcss"]
+    ENABLE_COMMAND_PALETTE = False
+    TITLE = "pokemini"
+
+    def __init__(
+        self,
+        opening: "Match | Record | None" = None,
+        environ: Mapping[str, str] | None = None,
+        exit_on_signals: bool = False,
+    ) -> None:
+        self._environ = dict(os.environ if environ is None else environ)  # before Textual takes NO_COLOR out
+        super().__init__(ansi_color=True)
+        self._opening = opening
+        self._exit_on_signals = exit_on_signals
+        self.settings, self._notices = load_settings()
+        self.look = look_for(self.settings, self._environ)
+        self.farewell = ""  # printed once the terminal is restored
+        self._told_of_packs: set[str] = set()
+
+    @property
+    def page(self) -> Page:
+        return cast(Page, self.screen)
+
+    def use(self, settings: Settings) -> None:
+        self.settings = settings
+        self.look = look_for(settings, self._environ)
+        self.set_class(self.look.depth < Depth.BASIC, "-grounds")
+
+    def on_mount(self) -> None:
+        self.use(self.settings)
+        if self._exit_on_signals and sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, self.save_and_quit)
+        self.push_screen(Menu())
+        if self._opening is not None:
+            from pokemini.ui import launch
+
+            launch.open_any(self, self._opening)
+        self.show_notices(self._notices)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            await self.press(event)
+        elif isinstance(event, events.Paste) and not event.is_forwarded:
+            self.page.pasted(event.text)
+            self.page.repaint()
+        else:
+            await super().on_event(event)
+
+    async def press(self, event: events.Key) -> None:
+        """Keys go to the page that is on top now, so typing ahead works across a change of screen."""
+        page = self.screen
+        if event.key in ("ctrl+q", "ctrl+c"):
+            self.save_and_quit()
+        elif isinstance(page, Page) and self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]:
+            if isinstance(page, FullPage):
+                page.notice = []
+            if not page.intercept(event) and (bound := page.active_bindings.get(event.key)):
+                await self.run_action(bound.binding.action, page)
+            self.page.repaint()
+
+    def save_and_quit(self) -> None:
+        for page in self.screen_stack:
+            if isinstance(page, Page):
+                try:
+                    page.leaving()
+                except BadInput as error:
+                    self.farewell = str(error)
+        self.exit()
+
+    def back(self) -> None:
+        if not isinstance(self.screen, Menu):
+            self.pop_screen()
+
+    def back_to_menu(self) -> None:
+        while not isinstance(self.screen, Menu):
+            self.pop_screen()
+
+    def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
+        def rows(room: int) -> list[Line]:
+            return [row for notice in notices for row in (*wrap(notice, room), [])][:-1]
+
+        if notices:
+            from pokemini.ui.dialogs import Reader
+
+            self.push_screen(Reader(title, rows, widest=76))
+
+    def show_once(self, notices: Sequence[str]) -> None:
+        """For faults in the user's files, which would otherwise be told on every screen."""
+        self.show_notices([notice for notice in notices if notice not in self._told_of_packs])
+        self._told_of_packs.update(notices)

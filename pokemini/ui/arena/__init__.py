@@ -1,0 +1,1 @@
+"""Arena on screen: the battle, and choosing a team."""

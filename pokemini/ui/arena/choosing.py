@@ -1,0 +1,119 @@
+"""Picking from a list in battle: a Pokémon to bring in, or an item to play."""
+
+from collections.abc import Sequence
+
+from pokemini.arena import previews
+from pokemini.arena.commands import Command, PlayItem
+from pokemini.arena.folding import fold
+from pokemini.arena.items import distinct_items, item_effects
+from pokemini.arena.narration import narrate
+from pokemini.arena.previews import AttackPreview
+from pokemini.arena.state import State
+from pokemini.arena.terms import Phase, Seat
+from pokemini.arena.views import view
+from pokemini.arena.wording import brief_text, rules_text
+from pokemini.core.frozen import evolve
+from pokemini.core.text import Line, Span, joined, line
+from pokemini.ui.arena import odds
+from pokemini.ui.arena.aiming import ROOM
+from pokemini.ui.arena.fighters import tags
+from pokemini.ui.arena.scene import Listing, Scene
+from pokemini.ui.lines import fit, quiet, strong, warn
+
+
+class Choosing:
+    commands: Sequence[Command | None]
+    selected = 0
+
+    def step(self, by: int) -> None:
+        self.selected = (self.selected + by) % len(self.commands)
+
+    def by_digit(self, digit: int) -> int | None:
+        return digit - 1 if digit <= len(self.commands) else None
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+
+def _best(preview: AttackPreview | None) -> Line:
+    return odds.chance_and_damage(preview) if preview else line(quiet("nothing"))
+
+
+class Arrivals(Choosing):
+    """Each candidate is shown where it would land, with the best attack each way."""
+
+    def __init__(self, state: State, seat: Seat) -> None:
+        self._state, self._seat = state, seat
+        self.forced = state.side(seat).active is None
+        self._slots = state.side(seat).bench
+        self._previews = [previews.preview_arrival(state, seat, slot) for slot in self._slots]
+        self.commands = [preview.command for preview in self._previews]
+
+    def by_digit(self, digit: int) -> int | None:
+        return self._slots.index(digit - 1) if digit - 1 in self._slots else None
+
+    def scene(self) -> Scene:
+        rows = []
+        for slot, arrival in zip(self._slots, self._previews, strict=True):
+            pokemon = self._state.side(self._seat).team[slot]
+            name = line(Span(f"{slot + 1} ", "key"), fit(pokemon.name, 11), Span(f"{pokemon.hp:>2}", "good"))
+            both = line(fit(_best(arrival.gives), 11), quiet("takes "), _best(arrival.takes))
+            rows.append(line(name, Span("*" if tags(pokemon) else " ", "key"), " ", both))
+        chosen = self._previews[self.selected]
+        side = chosen.state.side(self._seat)
+        cost = quiet("It costs no turn.") if self.forced else warn("A switch ends your turn.")
+        ways = [
+            line(quiet(label), Span(best.attack.name, best.attack.type), " ", odds.chance_and_damage(best))
+            for label, best in (("", chosen.gives), ("foe ", chosen.takes))
+            if best
+        ]
+        status = [line(strong(side.pokemon.name), f" lands on {side.at}. ", cost), joined(quiet("; "), ways)]
+        about = "Each row: HP, its best attack after a move, and the foe's best on it where it lands."
+        listing = Listing("Send in" if self.forced else "Switch to", rows, self.selected, about)
+        phase = Phase.END if self.forced else Phase.BEGINNING
+        return Scene(self._shown(chosen.state), phase, focus=side.at, status=status, listing=listing)
+
+    def _shown(self, after: State) -> State:
+        """The newcomer in place, but still in this turn."""
+        return evolve(after, turn=self._state.turn, number=self._state.number, quiet=self._state.quiet)
+
+
+class Items(Choosing):
+    """Every way to play an item; then those that would do nothing; then waiting for the End Phase."""
+
+    def __init__(self, state: State, seat: Seat, legal: Sequence[Command], hidden: bool) -> None:
+        self._state, self._seat, self._hidden = state, seat, hidden
+        active = state.side(seat).active
+        plays = [command for command in legal if isinstance(command, PlayItem)]
+        plays.sort(key=lambda play: play.slot != active)
+        self._usable = len(plays)
+        useless = [item for item in distinct_items(state, seat) if all(play.name != item.name for play in plays)]
+        later = [None] * (state.phase is Phase.BEGINNING)
+        self.commands = [*plays, *(PlayItem(item.name, active or 0) for item in useless), *later]
+
+    def _row(self, index: int, command: Command | None) -> Line:
+        number = Span(f"{index + 1} " if index < 9 else "  ", "key")
+        if not isinstance(command, PlayItem):
+            return line(number, "Stop for items in my End Phase")
+        side = self._state.side(self._seat)
+        item = next(item for item in side.items if item.name == command.name)
+        copies = sum(held.name == item.name for held in side.items)
+        name = f"{item.name} x{copies}" if copies > 1 else item.name
+        if index >= self._usable:
+            return line(number, quiet(f"{name:<15} no use now  {brief_text(item)}"))
+        return line(number, fit(strong(name), 16), fit(side.team[command.slot].name, 12), quiet(brief_text(item)))
+
+    def scene(self) -> Scene:
+        state, command = self._state, self.commands[self.selected]
+        about, status = "Move and attack first; the turn then waits for you.", [line(strong("Play an item"))]
+        if isinstance(command, PlayItem):
+            item = next(item for item in state.side(self._seat).items if item.name == command.name)
+            about, told = rules_text(item), []
+            for event in item_effects(state, self._seat, item, command.slot):
+                told += [said.brief] if (said := narrate(event, state)) else []
+                state = fold(state, event)
+            status[0] += line(quiet("  It does not cost your turn."))
+            status.append(fit(joined(quiet("; "), told), ROOM) if told else line(quiet(about)))
+        rows = [self._row(index, command) for index, command in enumerate(self.commands)]
+        shown = view(self._state, None).state if self._hidden else self._state
+        return Scene(shown, status=status, listing=Listing("Items", rows, self.selected, about))

@@ -1,0 +1,110 @@
+"""Going from one screen to another: what the menu's entries and the command line open."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pokemini.box import matches, saves
+from pokemini.box.matches import Match
+from pokemini.box.players import DEFAULT_BOT
+from pokemini.box.registry import DEFAULT_GAME, load_game
+from pokemini.core.errors import BadInput
+from pokemini.core.game import AnyGame, Choices
+from pokemini.core.log import Player
+from pokemini.core.record import Record
+from pokemini.ui.games import ui_of
+from pokemini.ui.screen import FullPage
+
+if TYPE_CHECKING:
+    from pokemini.ui.app import PokeminiApp
+
+
+@contextmanager
+def telling_faults(app: "PokeminiApp") -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        app.show_notices([str(error)], "That did not work")
+
+
+def open_any(app: "PokeminiApp", opening: Match | Record) -> None:
+    if isinstance(opening, Match):
+        app.back_to_menu()
+        app.push_screen(ui_of(opening.table.game.name).table_page(opening))
+        return
+    from pokemini.ui.replay import ReplayPage
+
+    app.push_screen(ReplayPage(opening, ui_of(opening.game.name).stage()))
+    if opening.damage:
+        app.show_notices([f"{opening.damage}", "The part before that line replays."])
+
+
+def _open_with_notices(app: "PokeminiApp", load: Callable[[], Match | Record]) -> None:
+    with telling_faults(app):
+        opening = load()
+        open_any(app, opening)
+        app.show_notices(opening.notices)
+
+
+def start(app: "PokeminiApp", game: AnyGame, choices: Choices, players: Mapping[str, Player]) -> None:
+    seed = matches.new_seed()
+    _open_with_notices(app, lambda: matches.begin(game, matches.draw_setup(game, choices, seed), players, seed))
+    app.show_once(game.notices())
+
+
+def rematch(app: "PokeminiApp", game: AnyGame, setup: Any, players: Mapping[str, Player]) -> None:
+    _open_with_notices(app, lambda: matches.begin(game, setup, players, matches.new_seed()))
+
+
+def resume(app: "PokeminiApp", path: Path) -> None:
+    _open_with_notices(app, lambda: matches.resume(path, name=app.settings.name))
+
+
+def watch(app: "PokeminiApp", path: Path) -> None:
+    _open_with_notices(app, lambda: matches.open_record(path))
+
+
+def quick_battle(app: "PokeminiApp") -> None:
+    game = load_game(DEFAULT_GAME)
+    players = matches.seat_players(game, [DEFAULT_BOT], app.settings.name)
+    start(app, game, Choices(ui_of(game.name).quick_options), players)
+
+
+def new_game(app: "PokeminiApp") -> None:
+    from pokemini.ui.new_game import NewGamePage
+
+    game = load_game(DEFAULT_GAME)
+    app.push_screen(NewGamePage(game))
+    app.show_once(game.notices())
+
+
+def continue_game(app: "PokeminiApp") -> None:
+    """The latest unfinished game. Older ones are under Replays."""
+    summaries = (saves.summarise(*entry) for entry in saves.save_paths())
+    if latest := next((saved for saved in summaries if saved.unfinished), None):
+        resume(app, latest.path)
+    elif isinstance(app.page, FullPage):
+        app.page.tell("There is no unfinished game. Press b for a quick battle.")
+
+
+def replays(app: "PokeminiApp") -> None:
+    from pokemini.ui.saved_games import SavedGamesPage
+
+    app.push_screen(SavedGamesPage())
+
+
+def teams(app: "PokeminiApp") -> None:
+    app.push_screen(ui_of(DEFAULT_GAME).team_page({}, None, None))
+
+
+def rules(app: "PokeminiApp") -> None:
+    from pokemini.ui.rulebook import rulebook
+
+    app.push_screen(rulebook(DEFAULT_GAME))
+
+
+def settings(app: "PokeminiApp") -> None:
+    from pokemini.ui.settings import SettingsPage
+
+    app.push_screen(SettingsPage(app.settings))

@@ -1,0 +1,119 @@
+"""The one widget: it draws lines of spans through the Line API and sends only what changed."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from pokemini.core.text import Line, printable
+from pokemini.ui.lines import fit, width
+from pokemini.ui.look import Look
+
+if TYPE_CHECKING:
+    from pokemini.ui.app import PokeminiApp
+
+Painter = Callable[[int, int], Sequence[Line]]
+
+
+def _changed_columns(old: Line, new: Line, room: int) -> tuple[int, int]:
+    same = 0
+    while same < min(len(old), len(new)) and old[same] == new[same]:
+        same += 1
+    tail = 0
+    while tail < min(len(old), len(new)) - same and old[-1 - tail] == new[-1 - tail]:
+        tail += 1
+    return width(new[:same]), room - width(new[len(new) - tail :])
+
+
+class Panel(Widget):
+    """Text reaches the terminal as text only: nothing here reads markup or passes on a control code."""
+
+    ALLOW_SELECT = False
+
+    class Pointed(Message):
+        """The mouse is over a span with an action, or has clicked it this many times."""
+
+        def __init__(self, action: str, clicks: int = 0) -> None:
+            super().__init__()
+            self.action = action
+            self.clicks = clicks
+
+    class Wheeled(Message):
+        def __init__(self, panel: "Panel", by: int) -> None:
+            super().__init__()
+            self.panel = panel
+            self.by = by
+
+    def __init__(self, paint: Painter, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._paint = paint
+        self._rows: list[Line] = []
+        self._painted_for: object = None
+        self._hovered = ""
+
+    @property
+    def look(self) -> Look:
+        return cast("PokeminiApp", self.app).look
+
+    def _fresh_rows(self) -> list[Line]:
+        room, height = self.size
+        rows = self._paint(room, height)[:height]
+        self._painted_for = (self.size, self.look)
+        return [fit(row, room) for row in (*rows, *[[]] * (height - len(rows)))]
+
+    def repaint(self) -> None:
+        size = self.size
+        if self._painted_for != (size, self.look) or not size.area:
+            self._painted_for = None
+            self.refresh()
+            return
+        old, self._rows = self._rows, self._fresh_rows()
+        regions = []
+        for y, (before, after) in enumerate(zip(old, self._rows, strict=True)):
+            if before != after:
+                left, right = _changed_columns(before, after, size.width)
+                regions.append(Region(left, y, max(1, right - left), 1))
+        if regions:
+            self.refresh(*regions)
+
+    def render_line(self, y: int) -> Strip:
+        look = self.look
+        if self._painted_for != (self.size, look):
+            self._rows = self._fresh_rows()
+        segments: list[Segment] = []
+        for text, tone, _ in self._rows[y] if y < len(self._rows) else ():
+            if not text.isprintable():
+                text = printable(text).replace("\n", " ")
+            text, style = look.glyphs(text), look.style(tone)
+            if segments and segments[-1].style == style:
+                text = segments.pop().text + text
+            segments.append(Segment(text, style))
+        return Strip(segments).adjust_cell_length(self.size.width, look.style(""))
+
+    def _action_at(self, x: int, y: int) -> str:
+        for span in self._rows[y] if 0 <= y < len(self._rows) else ():
+            x -= width(span)
+            if x < 0:
+                return span.action
+        return ""
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1:
+            self.post_message(self.Pointed(self._action_at(event.x, event.y), event.chain))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        action = self._action_at(event.x, event.y)
+        if action and action != self._hovered:
+            self.post_message(self.Pointed(action))
+        self._hovered = action
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(self.Wheeled(self, 1))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(self.Wheeled(self, -1))

@@ -1,0 +1,61 @@
+"""The phase log: a game's events in words, laid out for the room that there is."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pokemini.core.game import Told
+from pokemini.core.record import Beat
+from pokemini.core.text import Line, Span, joined, line
+from pokemini.ui.lines import fit, quiet, right, wrap
+
+
+class _Entry(NamedTuple):
+    turn: int
+    seat: str
+    told: Told
+
+
+class Story:
+    def __init__(self) -> None:
+        self._entries: list[_Entry] = []
+        self.shown = 0  # the screen runs behind the game while it animates, and a replay moves both ways
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def add(self, beat: Beat) -> None:
+        if beat.told:
+            self._entries.append(_Entry(beat.progress.turn, beat.progress.seat, beat.told))
+
+    def _latest_turns(self) -> Iterator[list[_Entry]]:
+        backwards = (self._entries[index] for index in range(self.shown - 1, -1, -1))
+        for _, group in groupby(backwards, key=lambda entry: entry.turn):
+            yield list(group)[::-1]
+
+    def latest(self, room: int, height: int, phases: bool = False) -> list[Line]:
+        """The last rows in brief. With `phases`, each phase starts a row under its name."""
+        rows: list[Line] = []
+        for newest, entries in enumerate(self._latest_turns()):
+            said = [entry.told for entry in entries if entry.told.brief]
+            if not said and not newest:
+                continue
+            turn, seat, _ = entries[0]
+            label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" " * 6)
+            block: list[Line] = []
+            for phase, group in groupby(said, key=lambda told: told.phase if phases and turn else ""):
+                name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases else []
+                text = joined(quiet("; "), (told.brief for told in group))
+                block += wrap(line(" " * 6 if block else label, name, text), room, 6 + 7 * phases)
+            rows = (block or [line(label, quiet("waits"))]) + rows
+            if len(rows) >= height:
+                break
+        return rows[-height:] if height > 0 else []
+
+    def whole(self, room: int) -> list[Line]:
+        rows: list[Line] = []
+        for index, (turn, _, told) in enumerate(self._entries[: self.shown]):
+            opens = bool(index) and turn != self._entries[index - 1].turn
+            rule = quiet(f" {told.rule}" if told.rule and not opens else "")
+            rows += wrap(line("" if opens else "  ", told.text, rule), room, 4)
+        return rows

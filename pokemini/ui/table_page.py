@@ -1,0 +1,253 @@
+"""A seat at a table, in any game: bots, typed commands, covers and the end of the game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+
+from pokemini.box.matches import Match
+from pokemini.box.players import play_bot
+from pokemini.core.errors import BadInput, Refused
+from pokemini.core.record import Beat
+from pokemini.core.text import Line, Span, fold, line
+from pokemini.ui.curtain import LIFT
+from pokemini.ui.dialogs import Pick, Picker
+from pokemini.ui.line_edit import LineEdit
+from pokemini.ui.lines import fit, quiet, spread, strong
+from pokemini.ui.panel import Painter, Panel
+from pokemini.ui.result import result_page
+from pokemini.ui.screen import Hint, key
+from pokemini.ui.stage import Stage, StagePage
+
+_ALWAYS = ("colon", "question_mark", "f1")
+
+
+class TablePage(StagePage):
+    BINDINGS = [key("colon", "type", "type a command")]
+    harmless_keys: tuple[str, ...] = ("c", "L")  # they act as well as skip an animation
+
+    def __init__(self, match: Match, stage: Stage) -> None:
+        super().__init__(stage)
+        self.match = match
+        self.table = match.table
+        self.view: Any = None  # of the person who is awaited, or else of whoever sits here
+        self._heard = 0
+        self._typing: LineEdit | None = None
+        self._covering: tuple[Painter, Callable[[], None] | None] | None = None
+        self._result_shown = False
+        self._halted = False
+        if match.resumed:
+            self._hear(animate=False)
+        self._look_again()
+        self.stage.scene = stage.still(self.view)
+
+    @property
+    def seat(self) -> str | None:
+        """The awaited seat, if it is one that is played at this screen."""
+        return self.table.waiting if self.table.waiting in self.match.people else None
+
+    @property
+    def hot_seat(self) -> bool:
+        return len(self.match.people) > 1
+
+    @property
+    def onlooker(self) -> str | None:
+        """Whose secrets may stay on screen: nobody's, if several people share it."""
+        return None if self.hot_seat else self.match.people[0]
+
+    def body(self) -> ComposeResult:
+        yield self.stage
+        yield Panel(lambda room, height: self._covering[0](room, height) if self._covering else [], id="cover")
+
+    def on_mount(self) -> None:
+        self.proceed()
+
+    def on_unmount(self, event: events.Unmount) -> None:
+        self.table.close()
+
+    # What a game's own page fills in.
+
+    def position_changed(self) -> None:
+        """`view` is new."""
+
+    def automatic(self) -> Any:
+        """A command that the awaited person need not be asked for."""
+        return None
+
+    def heard(self, beat: Beat, index: int) -> bool:
+        """Whether to animate this event."""
+        return True
+
+    def typed(self, text: str) -> None:
+        self.submit(text)
+
+    def choices(self) -> Sequence[Hint]:
+        return ()
+
+    def scene(self) -> Any:
+        return self.stage.still(self.view)
+
+    # The flow of the game.
+
+    def _look_again(self) -> None:
+        self.view = self.table.view(self.seat or self.onlooker)
+
+    def _hear(self, animate: bool = True) -> None:
+        story = self.stage.story
+        for index in range(self._heard, self.table.commands + 1):
+            for beat in self.table.beats(index, self.onlooker):
+                story.add(beat)
+                if animate and self.heard(beat, index):
+                    self.queue(beat, len(story))
+        self._heard = self.table.commands + 1
+
+    def submit(self, *commands: Any) -> None:
+        """Play for the person at the screen. The log is written before anything shows."""
+        try:
+            for command in commands:
+                self.table.submit(self.seat or self.match.people[0], command)
+        except Refused as refusal:
+            self.refuse(refusal)
+        except BadInput as error:
+            self.pokemini.show_notices([f"{error}", "The command was not played. Mend this and give it again."])
+        if self._heard <= self.table.commands:
+            self.proceed()
+
+    def refuse(self, refusal: Refused) -> None:
+        self.tell(f"{refusal}" + (f" ({refusal.rule})" if refusal.rule else ""))
+
+    def proceed(self) -> None:
+        """Let everyone act who need not be asked, then show all that happened."""
+        try:
+            while (seat := self.table.waiting) is not None:
+                self._look_again()
+                if seat in self.match.bots:
+                    play_bot(self.table, self.match.bots[seat])
+                elif (command := self.automatic()) is not None:
+                    self.table.submit(seat, command)
+                else:
+                    break
+            self._halted = False
+        except BadInput as error:
+            self._halted = True
+            self.pokemini.show_notices([f"{error}", "The game waits, and nothing is lost. Enter tries again."])
+        self._hear()
+        self._look_again()
+        self.position_changed()
+        if not self._covering:
+            self.run_frames()
+
+    def settle(self) -> None:
+        self.stage.story.shown = len(self.stage.story)
+        self.stage.scene = self.scene()
+        if self.table.progress.over and not self._result_shown and self.is_active:
+            self._result_shown = True
+            self.show_result()
+
+    def show_result(self) -> None:
+        self.app.push_screen(result_page(self.pokemini, self.table.finished_record()))
+
+    def repaint(self) -> None:
+        if not self.animating and not self._covering:
+            self.settle()
+        super().repaint()
+
+    def cover(self, painter: Painter | None, lifted: Callable[[], None] | None = None) -> None:
+        """Hide the table behind a curtain or a reveal, until Space or Enter."""
+        self._covering = (painter, lifted) if painter else None
+        self.set_class(painter is not None, "-covered")
+
+    # Keys.
+
+    def hints(self) -> Sequence[Hint]:
+        if self._covering:
+            return [LIFT]
+        if self.animating:
+            return [Hint("Any key", "skips", "space")]
+        if self.table.progress.over:
+            return [Hint("Enter", "result", "enter"), Hint("L", "log", "L"), Hint("Esc", "menu", "escape")]
+        return [Hint("Enter", "try again", "enter")] if self._halted else self.choices()
+
+    def last_line(self, room: int) -> Line:
+        if self._typing is None:
+            return super().last_line(room)
+        example = "" if self._typing.text else quiet("a command, like end; help lists them; Esc closes ")
+        return spread(line(Span(" :", "key"), self._typing.line(room - 3)), example, room)
+
+    def help(self, room: int) -> list[Line]:
+        commands = [line(fit(Span(f":{usage}", "key"), 16), about) for usage, about in self.table.game.command_help]
+        return [*super().help(room), [], line(strong("Typed commands")), *commands]
+
+    def intercept(self, event: events.Key) -> bool:
+        if self._typing is not None:
+            self._type(self._typing, event)
+            return True
+        if self._covering:
+            return self._press_on_cover(event.key)
+        if self.animating:
+            self.drop_frames()
+            return event.key not in (*_ALWAYS, *self.harmless_keys)
+        if event.key in ("enter", "space") and self.table.progress.over:
+            self.show_result()
+            return True
+        if event.key == "enter" and self._halted:
+            self.proceed()
+            return True
+        return False
+
+    def _press_on_cover(self, name: str) -> bool:
+        assert self._covering is not None
+        lifted = self._covering[1]
+        if name in ("enter", "space", "escape", "colon"):
+            self.cover(None)
+            if lifted and name in ("enter", "space"):
+                lifted()
+            if name == "colon":
+                self.drop_frames()
+            self.run_frames()
+        return name not in _ALWAYS
+
+    async def clicked(self, action: str, clicks: int) -> None:
+        if self.animating and not self._covering:
+            self.drop_frames()
+        elif self._typing is None:
+            self.notice = []
+            await super().clicked(action, clicks)
+
+    def _type(self, edit: LineEdit, event: events.Key) -> None:
+        if event.key not in ("enter", "ctrl+j", "escape"):
+            edit.press(event)
+            return
+        self._typing = None
+        text = edit.text.strip().removeprefix(":")
+        if event.key == "escape" or not text:
+            return
+        if fold(text) in ("help", "?"):
+            self.action_help()
+        elif fold(text) in ("quit", "q", "exit"):
+            self.pokemini.save_and_quit()
+        else:
+            self.typed(text)
+
+    def pasted(self, text: str) -> None:
+        if self._typing is not None:
+            self._typing.insert(text.strip())
+
+    def action_type(self) -> None:
+        self._typing = LineEdit()
+
+    def action_back(self) -> None:
+        if self.table.progress.over:
+            self.pokemini.back_to_menu()
+            return
+        picks = [
+            Pick("Play on", lambda: None),
+            Pick("Leave for the menu", self.pokemini.back_to_menu, "The game is saved. Continue brings it back."),
+            Pick("Concede", lambda: self.typed("concede"), "The other side wins now."),
+        ]
+        self.app.push_screen(Picker("Paused", picks))
+
+    def leaving(self) -> None:
+        if self.table.file and not self.table.progress.over:
+            self.pokemini.farewell = f"Your game is saved in {self.table.file.path}"
