@@ -68,10 +68,11 @@ class _Narrator:
                 rolls = line(_player(RED), " ", _dice(red), ", ", _player(BLUE), " ", _dice(blue))
                 result = line("a tie") if red == blue else line(_player(RED if red > blue else BLUE), " wins")
                 text = line(f"Roll-off for {_CONTESTS[contest]}: ", rolls, ": ", result, ".")
-                return self.told(text, line(f"{contest} ", rolls), "A6")
+                return Told(text, line(f"{contest.title()} ", rolls), contest, "A6")
             case ev.TerrainPlayed(seat, card) | ev.WeatherPlayed(seat, card) if card:
                 played = line(_player(seat), " plays ", Span(card.name, "strong"))
-                return self.told(line(played, f". {rules_text(card)}"), played, "A6")
+                contest = Contest.TERRAIN if isinstance(event, ev.TerrainPlayed) else Contest.WEATHER
+                return Told(line(played, f". {rules_text(card)}"), line(Span(card.name, "strong")), contest, "A6")
             case ev.Revealed(seat):
                 team = joined(", ", (pokemon.name for pokemon in self.state.side(seat).team))
                 return self.told(line(_player(seat), " reveals ", team, "."), [], "A7")

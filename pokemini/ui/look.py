@@ -66,7 +66,7 @@ _TONES = {
     "wall": ("#d4d7dd on #5b606b", "color(253) on color(241)", "bold", "bold"),
     "tree": ("#c4f5b4 on #23683a", "color(157) on color(28)", "bold green", "bold"),
     "on-normal": _ground("#2f3136", 236),
-    "on-normal-odd": _ground("#34363c", 237),
+    "on-normal-odd": _ground("#323439", 237),
     "on-water": _ground("#17478a", 25),
     "on-grass": _ground("#28542f", 22),
     "on-ice": _ground("#356470", 30),

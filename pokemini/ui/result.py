@@ -1,6 +1,9 @@
 """The end of a game: who won, and what next."""
 
+import time
 from typing import TYPE_CHECKING
+
+from textual import events
 
 from pokemini.core.record import Record
 from pokemini.core.text import Line, Span, counted, line
@@ -11,6 +14,23 @@ from pokemini.ui.lines import centre, fit, quiet
 
 if TYPE_CHECKING:
     from pokemini.ui.app import PokeminiApp
+
+_GRACE = 0.7
+
+
+class _Result(Picker):
+    """The keys that skipped the last animation must not also dismiss the result, unseen."""
+
+    _opened = 0.0
+
+    def on_mount(self) -> None:
+        self._opened = time.monotonic()
+
+    def intercept(self, event: events.Key) -> bool:
+        early = not self._opened or time.monotonic() - self._opened < _GRACE
+        return bool(early and self.pokemini.look.pace and event.key in ("enter", "space", "tab")) or super().intercept(
+            event
+        )
 
 
 def _verdict(record: Record) -> Line:
@@ -41,4 +61,4 @@ def result_page(app: "PokeminiApp", record: Record) -> Picker:
         Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
         for letter, name, about, act in actions
     ]
-    return Picker("Result", picks, above, widest=76)
+    return _Result("Result", picks, above, widest=76)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokemini.core.game import Told
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, Span, joined, line
-from pokemini.ui.lines import fit, quiet, right, wrap
+from pokemini.ui.lines import fit, quiet, right, width, wrap
 
 
 class _Entry(NamedTuple):
@@ -41,12 +41,14 @@ class Story:
             if not said and not newest:
                 continue
             turn, seat, _ = entries[0]
-            label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" " * 6)
+            label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" ")
             block: list[Line] = []
-            for phase, group in groupby(said, key=lambda told: told.phase if phases and turn else ""):
-                name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases else []
+            for phase, group in groupby(said, key=lambda told: told.phase if phases or not turn else ""):
+                name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases and turn else []
                 text = joined(quiet("; "), (told.brief for told in group))
-                block += wrap(line(" " * 6 if block else label, name, text), room, 6 + 7 * phases)
+                block += wrap(
+                    line(" " * width(label) if block else label, name, text), room, width(label) + width(name)
+                )
             rows = (block or [line(label, quiet("waits"))]) + rows
             if len(rows) >= height:
                 break

@@ -180,8 +180,8 @@ class BuilderPage(FullPage):
         if not self.has_class("-roomy") and self._part is Part.EXTRAS:
             return self._paint_extras(room, height)
         if not self.has_class("-roomy") and self._part is Part.TEAM:
-            card = card_box(self._card, room, height - 10) if self._card else [[]] * (height - 10)
-            return [*card, *self._paint_coverage(room, 10)]
+            card = card_box(self._card, room, height - 8) if self._card else [[]] * (height - 8)
+            return [*card, *self._paint_coverage(room, 8)]
         return card_box(self._card, room, height) if self._card else framed([], (room, height))
 
     def _paint_team(self, room: int, height: int) -> list[Line]:

@@ -59,7 +59,7 @@ def _stat_rows(card: PokemonCard, room: int, bars: bool) -> list[Line]:
     ]
 
 
-def card_rows(card: PokemonCard, room: int, height: int = 1000) -> list[Line]:
+def card_rows(card: PokemonCard, room: int, height: int = 1000, with_bars: bool = True) -> list[Line]:
     """The inside of a card, in as much detail as the height allows."""
     rows: list[Line] = []
     for bars, detail in ((True, 2), (False, 2), (True, 1), (False, 1), (False, 0)):
@@ -73,13 +73,13 @@ def card_rows(card: PokemonCard, room: int, height: int = 1000) -> list[Line]:
             *(row for attack in card.attacks for row in _attack_rows(attack, room, detail)),
             *(wrap(quiet(card.text), room) if card.text and detail > 1 else []),
         ]
-        if len(rows) <= height:
+        if len(rows) <= height and (with_bars or not bars):
             break
     return rows
 
 
-def card_box(card: PokemonCard, room: int, height: int | None = None, tone: str = "") -> list[Line]:
-    rows = card_rows(card, room - 4, height - 2 if height else 1000)
+def card_box(card: PokemonCard, room: int, height: int | None = None, tone: str = "", bars: bool = True) -> list[Line]:
+    rows = card_rows(card, room - 4, height - 2 if height else 1000, bars)
     number = quiet(f"No {card.number}" if card.number else "")
     edge = tone or (card.types[0] if card.types else "frame")
     return framed(rows, (room, height or len(rows) + 2), strong(card.name), number, tone=edge)

@@ -116,7 +116,8 @@ def compact_card(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]
     card = side.pokemon.card
     types = first_that_fits(inside - len(card.name) - 6, type_names(card.types), type_names(card.types, letters=3))
     rows = [toned(spread(_name(side, seat), types, inside), f"on-{seat}"), *_vitals(scene, seat, inside)]
-    ability = line(quiet(brief_text(card.ability))) if card.ability else []
+    phrases = brief_text(card.ability).split(", ") if card.ability else [""]
+    ability = first_that_fits(inside, *(quiet(", ".join(phrases[:count])) for count in range(len(phrases), 0, -1)))
     if height >= 14:
         rows += [_conditions(side.pokemon), ability, *type_row("Weak", card.weak, inside)[:1]]
     else:
@@ -143,7 +144,7 @@ def full_card(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]:
 def bench_line(state: State, seat: Seat, room: int) -> Line:
     side = state.side(seat)
     others = [pokemon for slot, pokemon in enumerate(side.team) if slot != side.active]
-    items = quiet(f"{side.item_count}i") if len(others) > 3 and room < 60 else quiet(counted(side.item_count, "item"))
+    items = quiet(counted(side.item_count, "item") if room >= 13 + 10 * len(others) else "")
     each = min(16, (room - 6 - len(items.text)) // max(1, len(others)))
     row = line(" ", Span(seat.title().ljust(5), seat))
     for pokemon in others:

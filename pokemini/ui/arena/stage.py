@@ -109,7 +109,7 @@ class ArenaStage(Stage):
                     )
                 )
                 card = attrs.evolve(pokemon.card, attacks=pokemon.attacks)
-                rows += card_box(card, half - 1, tone=f"edge-{seat}")
+                rows += card_box(card, half - 1, tone=f"edge-{seat}", bars=False)
             columns.append((rows, half))
         items = [row for seat in FOE for item in state.side(seat).items for row in labelled("Item", item, room)]
         field = [*labelled("Terrain", state.terrain, room), *labelled("Weather", state.weather_now(), room)]
@@ -172,5 +172,6 @@ def _rows_of(listing: Listing, room: int, height: int) -> list[Line]:
     shown = window(len(listing.rows), listing.selected, height)
     rows = [selectable(listing.rows[i], room, i == listing.selected, f"choose({i})") for i in shown]
     if shown and shown[-1] < len(listing.rows) - 1:
-        rows[-1] = spread(rows[-1], quiet("more ▾"), room)
+        last = shown[-1]
+        rows[-1] = selectable(spread(listing.rows[last], quiet("more ▾"), room - 2), room, False, f"choose({last})")
     return rows

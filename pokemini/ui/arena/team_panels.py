@@ -6,9 +6,9 @@ from pokemini.arena.cards import PokemonCard
 from pokemini.arena.search import coverage
 from pokemini.arena.teams import Format, Team, points
 from pokemini.arena.terms import TYPES
-from pokemini.core.text import Line, Span, line, listed, sentence
+from pokemini.core.text import Line, Span, joined, line, sentence
 from pokemini.ui.arena.cards import type_names
-from pokemini.ui.lines import bar, first_that_fits, fit, quiet, right, spread, strong, toned, warn, wrap
+from pokemini.ui.lines import bar, first_that_fits, fit, quiet, spread, strong, warn, wrap
 
 _SHARED = 3  # a weakness that this many have is worth a warning
 
@@ -34,29 +34,18 @@ def verdict(team: Team, form: Format) -> Line:
 
 
 def coverage_rows(team: Sequence[PokemonCard], cards: Sequence[PokemonCard], room: int) -> list[Line]:
-    """`Hit`: how many hit that type for double. `Weak`: how many are weak to it."""
+    """The types that the team hits for double, those it does not, and its weaknesses, the most shared first."""
     counts = coverage(team, cards)
-    across = max(1, min(9, (room - 4) // 4 if room >= 40 else (room - 3) // 3))
-    step = 4 if room >= 40 else 3
-    rows: list[Line] = []
-    for start in range(0, len(TYPES), across):
-        kinds = TYPES[start : start + across]
-        hits = [Span(str(counts[k][0]), "good") if counts[k][0] else quiet("-") for k in kinds]
-        weak = [
-            Span(f"{counts[k][1]}!", "fill-warn")
-            if counts[k][1] >= _SHARED
-            else Span(str(counts[k][1] or "-"), "quiet" * (not counts[k][1]))
-            for k in kinds
-        ]
-        names = [Span(kind[: step - 1], kind) for kind in kinds]
-        for label, cells, tone in (
-            ("", names, "on-panel"),
-            ("Hit", hits, ""),
-            ("Wk" if step == 3 else "Weak", weak, ""),
-        ):
-            rows.append(toned(line(fit(quiet(label), step), [s for cell in cells for s in right(cell, step)]), tone))
-    most = max(weak for _, weak in counts.values())
-    if most >= _SHARED:
-        shared = listed(kind for kind in TYPES if counts[kind][1] == most)
-        rows += wrap(warn(f"! {most} of {len(team)} are weak to {shared}"), room, 2)
-    return rows
+    letters = None if room >= 60 else 3
+    present = [kind for kind in TYPES if any(kind in card.types for card in cards)]
+    weak = [
+        line(Span(kind[:letters], kind), Span(f"{count}!", "fill-warn") if count >= _SHARED else quiet(count))
+        for kind, (_, count) in sorted(counts.items(), key=lambda entry: -entry[1][1])
+        if count
+    ]
+    parts = (
+        ("Weak  ", joined(" ", weak)),
+        ("Beats ", type_names([kind for kind in present if counts[kind][0]], " ", letters)),
+        ("Not   ", type_names([kind for kind in present if not counts[kind][0]], " ", letters)),
+    )
+    return [row for label, types in parts for row in wrap(line(quiet(label), types or quiet("none")), room, 6)]
