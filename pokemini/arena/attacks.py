@@ -20,6 +20,8 @@ def check(now: Now, seat: Seat, condition: Condition) -> ev.Checked:
 
 
 def make_attack(now: Now, seat: Seat, plan: Plan) -> Rule:
+    if now.state.phase is not Phase.ATTACK:
+        yield ev.PhaseBegan(Phase.ATTACK)
     yield ev.Declared(seat, plan.attack.name, plan.attack.on_foe)
     yield from _attempt(now, seat, plan)
     yield ev.PhaseBegan(Phase.END)

@@ -81,7 +81,7 @@ _EXAMPLES = {"move": "c4", "attack": "Ember", "switch": "2", "send": "2", "item"
 
 HELP = (
     ("move CELL", "walk to a cell, like move c4"),
-    ("attack NAME", "use an attack; then it is the End Phase"),
+    ("attack NAME", "use an attack, by name or number; then it is the End Phase"),
     ("struggle", "attack when PP pays for nothing else"),
     ("switch N", "bring in team slot N, instead of moving and attacking"),
     ("item NAME [N]", "play an item on slot N, or on the active Pokémon"),
@@ -123,7 +123,8 @@ def parse(text: str, side: Side) -> Command:
             raise Refused(str(error)) from None
     if verb == "attack":
         known = [] if side.active is None else [attack.name for attack in side.pokemon.attacks]
-        name = _spelled(rest, known)
+        numbered = {str(number): name for number, name in enumerate(known, 1) if rest not in known}
+        name = numbered.get(rest) or _spelled(rest, known)
         return Struggle() if name not in known and fold(name) == fold(STRUGGLE.name) else UseAttack(name)
     if verb == "item":
         slot = _slot(words.pop()) if len(words) > 1 and words[-1].isdecimal() else side.active or 0

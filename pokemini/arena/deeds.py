@@ -69,6 +69,8 @@ def changes(state: State, seat: Seat, slot: int, deed: cards.Deed, by_foe: bool 
             return [ev.Cured(seat, slot, c) for c in dict.fromkeys(deed.conditions) if c in pokemon.conditions]
         case cards.Counters() if active and not (by_foe and deed.by < 0 and cards.KeepStats in card.has):
             return _countered(pokemon, seat, deed.stat, deed.by)
+        case cards.Trap() | cards.Inflict(condition=Condition.ATTRACTION) if state.foe(seat).active is None:
+            return []  # A11: these last only while both Pokémon are in the arena
         case cards.Inflict(condition=condition) if condition not in pokemon.conditions:
             immune = active and any(condition in shield.conditions for shield in card.has.of(cards.Immune))
             if not immune and (active or condition not in _ACTIVE_ONLY):

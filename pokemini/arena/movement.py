@@ -39,7 +39,7 @@ def check_move(state: State, seat: Seat, to: Cell) -> None:
     if to == state.foe(seat).at:
         raise Refused(f"{state.foe(seat).pokemon.name} stands on {to}", "A12")
     if grid.has(grid.walls, to):
-        raise Refused(f"{to} is a Blocking cell", "A12")
+        raise Refused(f"{to} is blocked by a wall or tree", "A12")
     path = reach(state, seat, 3 * grid.width * grid.height).path(to)
     if not path:
         raise Refused(f"No path leads to {to}", "A12")

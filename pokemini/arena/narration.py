@@ -40,8 +40,9 @@ def _dice(*faces: int) -> Line:
     return [part for face in faces for part in (Span("[", "quiet"), Span(str(face), "strong"), Span("]", "quiet"))]
 
 
-def _quiet(text: str) -> Span:
-    return Span(text, "quiet")
+def _aside(text: str) -> Span:
+    """What a crowded log may leave out."""
+    return Span(text, "quiet aside")
 
 
 class _Narrator:
@@ -85,14 +86,14 @@ class _Narrator:
             case ev.Arrived(seat, slot, at):
                 name = Span(self.name(seat, slot), seat)
                 text = line(_player(seat), " sends out ", name, f" at {at}.")
-                return self.told(text, line(name, " comes in", _quiet(f" at {at}")), "A9")
+                return self.told(text, line(name, " comes in", _aside(f" at {at}")), "A9")
             case ev.Withdrew(seat):
                 return self.about(seat, None, "goes to the bench", "is switched out", "A9")
             case ev.Moved(seat, to):
                 start, path = self.state.side(seat).cell, reach(self.state, seat).path(to)
                 far = f", {inches(path[-1][1])} in" if path else ""
                 told = self.about(seat, None, f"moves from {start} to {to}{far}", "", "A12")
-                return self.told(told.text, line(f"{start} » {to}", _quiet(far)), "A12", Phase.MOVE)
+                return self.told(told.text, line(f"{start} » {to}", _aside(far)), "A12", Phase.MOVE)
             case ev.ItemPlayed(seat, slot, item):
                 text = line(_player(seat), " plays ", Span(item, "strong"), f" on {self.name(seat, slot)}.")
                 return self.told(text, line("plays ", Span(item, "strong")), "A33")
@@ -109,20 +110,19 @@ class _Narrator:
         match event:
             case ev.Declared(seat, attack):
                 used = Span(attack, "strong")
-                return self.told(self.about(seat, None, line("uses ", used), "", "").text, used, "A15", Phase.ATTACK)
+                return self.told(self.about(seat, None, line("uses ", used), "", "").text, used, "A15")
             case ev.Checked(seat, condition, roll, passed):
                 results = ("wakes", "sleeps on") if condition is Condition.SLEEP else ("goes ahead", "fails")
                 result = Span(results[not passed], "" if passed else "warn")
                 text = line("rolls ", _dice(roll), f" for {condition}, needing 4, and ", result)
-                told = self.about(seat, None, text, line(f"{condition} ", _dice(roll), " ", result), "")
-                phase = Phase.END if condition is Condition.SLEEP else Phase.ATTACK
-                return self.told(told.text, told.brief, CONDITION_RULES[condition], phase)
+                brief = line(f"{condition} ", _dice(roll), " ", result)
+                return self.about(seat, None, text, brief, CONDITION_RULES[condition])
             case ev.Rolled(_, attack, first, second, offence, defence, hit, critical):
                 total = first + second + offence
                 sign = ">" if total > defence else "=" if total == defence else "<"
                 result = Span("critical", "warn") if critical else Span("hit", "good") if hit else Span("miss", "bad")
                 sum_ = line(_dice(first, second), f"{offence:+}={total} {sign} {defence} ", result)
-                return self.told(line(f"{attack}: ", sum_, "."), sum_, "A21", Phase.ATTACK)
+                return self.told(line(f"{attack}: ", sum_, "."), sum_, "A21")
         return None
 
     def harm(self, event: Event) -> Told | None:
@@ -133,7 +133,7 @@ class _Narrator:
                 why = f" {how}" if how else f" ({working})" if working else ""
                 text = line("takes ", Span(f"{amount} damage", "strong"), f"{why}, HP {before} to {hp}")
                 note = f" ({short or working})" if short or working else ""
-                brief = line("takes ", Span(str(amount), "strong"), _quiet(f"{note}, HP {before} » {hp}"))
+                brief = line("takes ", Span(str(amount), "strong"), _aside(f"{note}, HP {before} » {hp}"))
                 return self.about(seat, None, text, brief, rule)
             case ev.KnockedOut(seat):
                 fallen = Span("is knocked out", "warn")
@@ -152,7 +152,7 @@ class _Narrator:
             case ev.Healed(seat, slot, hp):
                 before = self.state.side(seat).team[slot].hp
                 verb = Span(f"heals {hp - before}" if before else "is revived", "good")
-                brief = line(verb, _quiet(f", HP {before} » {hp}"))
+                brief = line(verb, _aside(f", HP {before} » {hp}"))
                 return self.about(seat, slot, line(verb, f", HP {before} to {hp}"), brief, "A33")
             case ev.PpChanged(seat, slot, pp):
                 before = self.state.side(seat).team[slot].pp

@@ -13,7 +13,7 @@ from pokemini.arena.plans import Obstacle, Plan
 from pokemini.arena.state import State, must_send
 from pokemini.arena.terms import FOE, Phase, Seat
 from pokemini.core.frozen import evolve
-from pokemini.core.text import counted, listed
+from pokemini.core.text import listed
 from pokemini.grid.cells import Cell
 
 
@@ -124,5 +124,5 @@ def stalling_warning(state: State) -> str | None:
     count = state.quiet + 1
     who = listed(seat.title() for seat in stallers(state))
     if damage := stalling_damage(count):
-        return f"Quiet turn {count}: stalling costs {who} {damage} HP now"
-    return f"Quiet turn {count}: stalling hurts {who} in {counted(STALLING_FROM - count, 'turn')}"
+        return f"Quiet turn {count}: stalling costs {who} {damage} HP"
+    return f"Quiet turn {count} of {STALLING_FROM}: stalling hurts {who}"

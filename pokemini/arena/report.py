@@ -54,7 +54,7 @@ def _comparable(value: Any) -> Any:
     if isinstance(value, list):
         return sorted(map(_comparable, value), key=repr)
     if isinstance(value, dict):
-        return {fold(key): _comparable(part) for key, part in value.items() if part != 0}
+        return {fold(key): _comparable(part) for key, part in value.items() if part != 0 or key not in list(Stat)}
     return fold(value) if isinstance(value, str) else (type(value), value)
 
 
@@ -81,5 +81,7 @@ def _differences(expected: Any, actual: Any, path: str, source: str) -> Iterator
 def mismatches(scenario: Scenario, result: Result) -> list[str]:
     if scenario.expect is None:
         return []
-    found = _differences({"refused": None, **scenario.expect}, report(result), "expect", scenario.source)
+    found = _differences(
+        {"refused": None, **scenario.expect}, {"file": scenario.source, **report(result)}, "expect", scenario.source
+    )
     return [text.removeprefix("expect.") for text in found]

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 
-from pokemini.arena.cards import PokemonCard
+from pokemini.arena.cards import HomeGround, PokemonCard
 from pokemini.arena.teams import points
 from pokemini.arena.terms import TYPES
 from pokemini.arena.wording import brief_text
@@ -45,7 +45,12 @@ class Catalogue:
     @staticmethod
     def _index(card: PokemonCard) -> tuple[str, list[str]]:
         parts = [*card.attacks, *([card.ability] if card.ability else [])]
-        texts = [*card.types, *(part.name for part in parts), *map(brief_text, parts)]
+        texts = [
+            "home ground" * (HomeGround in card.has),
+            *card.types,
+            *(part.name for part in parts),
+            *map(brief_text, parts),
+        ]
         return letters_of(card.name), [letters_of(word) for text in texts for word in text.split()]
 
     def search(self, query: str, kind: str | None = None, order: str = "No") -> list[PokemonCard]:
@@ -68,14 +73,14 @@ class Catalogue:
             return word in name or word == str(card.number) or any(other.startswith(word) for other in others)
 
         found = [
-            (card, all(word in name for word in words))
+            (card, all(word in name for word in words) + (name == "".join(words)))
             for card, (name, others) in zip(self.cards, self._words, strict=True)
             if (kind is None or kind in card.types)
             and all(compare(number(card), value) for number, compare, value in tests)
             and all(matches(word, card, name, others) for word in words)
         ]
         if order == "No":
-            found.sort(key=lambda pair: (not pair[1], pair[0].number is None, pair[0].number or 0))
+            found.sort(key=lambda pair: (-pair[1], pair[0].number is None, pair[0].number or 0))
         else:
             found.sort(key=lambda pair: pair[0].name if order == "Name" else -NUMBERS[order](pair[0]))
         return [card for card, _ in found]

@@ -17,7 +17,7 @@ from pokemini.core.schema import LONGEST_NAME
 from pokemini.core.text import did_you_mean, fold, printable, quoted
 
 SPECIES_ONLY = "only species carry over: each Pokémon plays with its own card's attacks and ability"
-_TOML = re.compile(r"^\s*(\[\[?\s*team\s*\]\]?|pokemon\s*=)", re.MULTILINE)
+_TOML = re.compile(r"^[ \t]*(\[\[? *team *\]\]?|(pokemon|team) *=)", re.MULTILINE)
 
 
 def _as_name(text: str) -> str:
@@ -57,7 +57,7 @@ def parse(text: str, library: Library, source: str, name: str = "Imported team")
         teams = _from_toml(text, library, source, _as_name(name))
     else:
         teams = showdown.parse(text, library, name)
-        if teams and re.search(r"^\s*(- |ability:)|\|", text, re.MULTILINE | re.IGNORECASE):
+        if teams and re.search(r"^[ \t]*(- |ability:)|\|\|", text, re.MULTILINE | re.IGNORECASE):
             teams[0].notes.insert(0, SPECIES_ONLY)
     if not teams:
         raise BadInput(f"{source}: there is no team in it")

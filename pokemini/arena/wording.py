@@ -146,7 +146,7 @@ def _trait(effect: cards.Effect, in_weather: bool) -> tuple[str, str]:
             return (f"{effect.by:+} {full}{_situation(effect)}", f"{brief} {effect.by:+}{_brief_situation(effect)}")
         case cards.HomeGround(terrain=terrain):
             where = f"on {terrain.label}" if terrain else "next to a wall or tree"
-            brief = f"home {terrain}" if terrain else "home by walls"
+            brief = f"Def {effect.by:+} on {terrain}" if terrain else f"Def {effect.by:+} by walls"
             return f"Home ground: {effect.by:+} Defense and Special Defense {where}", brief
         case cards.Range():
             return (f"{'' if in_weather else 'its '}ranged attacks get {effect.by:+} range", f"range {effect.by:+}")
@@ -207,7 +207,7 @@ def rules_text(card: cards.Card) -> str:
 def brief_text(card: cards.Card) -> str:
     """The same in a few words, for a narrow panel."""
     if isinstance(card, cards.TerrainCard):
-        return f"{card.covers} {card.terrain}"
+        return f"{'everything becomes' if card.covers is Covers.ALL else 'the zones become'} {card.terrain.label}"
     return ", ".join(brief for _, brief in _phrases(card))
 
 

@@ -64,7 +64,7 @@ def seat_players(game: AnyGame, opponents: Sequence[str], name: str = "") -> dic
 
 
 def _bots(game: AnyGame, players: Mapping[str, log.Player]) -> dict[str, Bot]:
-    return {seat: make_bot(game, player.bot) for seat, player in players.items() if player.bot}
+    return {seat: make_bot(game, player.bot) for seat, player in players.items() if player.bot is not None}
 
 
 def new_seed() -> int:

@@ -1,10 +1,12 @@
 """A whole game in lines of text, for screen readers and scripts."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from pokemini.box.matches import Match
 from pokemini.box.players import play_bot
 from pokemini.core.errors import Refused
+from pokemini.core.game import AnyGame
 from pokemini.core.record import Beat, Record
 from pokemini.core.text import fold, plain
 
@@ -15,6 +17,16 @@ _ASKING = (
     ("help", "this list"),
     ("quit", "stop here; the game is saved"),
 )
+
+
+QUESTIONS = ("look", "legal", "odds")
+
+
+def answer(game: AnyGame, view: Any, question: str) -> list[str]:
+    word, _, rest = question.strip().partition(" ")
+    if fold(word) == "look":
+        return [*game.describe(view), game.prompt(view)]
+    return [game.write(command) for command in view.legal] if fold(word) == "legal" else game.odds(view, rest.strip())
 
 
 def sentences(beats: Iterable[Beat]) -> Iterator[str]:
@@ -67,25 +79,18 @@ class PlainGame:
         word, _, rest = " ".join(text.strip("\ufeff").split()).partition(" ")
         if seat is None or not word or word.startswith("#"):
             return
-        game, view = table.game, table.view(seat)
         try:
-            match fold(word):
-                case "look":
-                    answer = [*game.describe(view), game.prompt(view)]
-                case "legal":
-                    answer = [game.write(command) for command in view.legal]
-                case "odds":
-                    answer = game.odds(view, rest)
-                case "help" | "?":
-                    answer = [f"{usage}: {about}" for usage, about in (*game.command_help, *_ASKING)]
-                case "quit" | "exit":
-                    self.done = True
-                    return
-                case _:
-                    table.submit(seat, f"{word} {rest}")
-                    self._advance()
-                    return
+            if fold(word) in QUESTIONS:
+                lines = answer(table.game, table.view(seat), f"{word} {rest}")
+            elif fold(word) in ("help", "?"):
+                lines = [f"{usage}: {about}" for usage, about in (*table.game.command_help, *_ASKING)]
+            elif fold(word) in ("quit", "exit"):
+                self.done, lines = True, []
+            else:
+                table.submit(seat, f"{word} {rest}")
+                self._advance()
+                return
         except Refused as refusal:
-            answer = [f"Refused: {refusal}" + (f" (rule {refusal.rule})" if refusal.rule else "")]
-        for line in answer:
+            lines = [f"Refused: {refusal}" + (f" (rule {refusal.rule})" if refusal.rule else "")]
+        for line in lines:
             self._say(line)

@@ -31,13 +31,13 @@ def make_bot(game: AnyGame, label: str) -> Bot:
         return bots[fold(label)]()
     module, colon, name = label.strip().partition(":")
     if not colon:
-        hint = did_you_mean(label, [*bots, HUMAN]) or f"; use {listed([*bots, 'module:Class'], 'or')}"
+        hint = did_you_mean(label, bots) or f"; use {listed([*bots, 'module:Class'], 'or')}"
         raise BadInput(f"there is no bot called {quoted(label)}{hint}")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
         bot: Bot = getattr(import_module(module.removesuffix(".py")), name)()
-    except Exception as error:  # the user's own code may raise anything
+    except (Exception, SystemExit) as error:  # the user's own code may raise anything
         raise BadInput(f"cannot load the bot {label}: {_cause(error)}") from None
     if not callable(getattr(bot, "choose", None)):
         raise BadInput(f"the bot {label} needs a method choose(self, view, rng)")
@@ -51,7 +51,8 @@ def play_bot(table: Table, bot: Bot) -> None:
     label = table.players[seat].bot or ""
     try:
         command = table.ask(bot)
-    except Exception as error:
+        command = str(command) if ":" in label else command  # as text, so that its form is checked
+    except (Exception, SystemExit) as error:
         if ":" not in label:
             raise
         raise BadInput(f"the bot {label} failed on turn {table.progress.turn}: {_cause(error)}") from None

@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -47,8 +48,10 @@ def cli(context: click.Context) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
+        if hasattr(stream := getattr(sys, name), "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
         try:
@@ -58,6 +61,9 @@ def main() -> None:
     except BadInput as error:
         complain(error)
         sys.exit(2)
-    except BrokenPipeError:
-        # The reader has had enough. Keep Python from complaining as it flushes at exit.
+    except OSError as error:
+        # Keep Python from failing again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # which only means that the reader has had enough
+            complain(f"{error.filename or 'the output'}: {error.strerror or error}")
+            sys.exit(2)

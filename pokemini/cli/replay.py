@@ -51,7 +51,8 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool) -> None:
 
 
 def _report_check(record: "Record", outdated: list[int], path: Path) -> None:
-    then, now = record.header.rules, record.game.rules_version
+    then = next((entry.rules for entry in record.entries if entry.line in outdated), record.header.rules)
+    now = record.game.rules_version
     changed = f"the rules have changed since this game (version {then} then, {now} now)"
     if outdated:
         complain(f"{path}, line {outdated[0]}: {changed}, and give another result here; it still replays")

@@ -25,7 +25,7 @@ class Player:
 class Header:
     format: int
     game: str
-    rules: int
+    rules: int = attrs.field(validator=schema.between(1))
     date: str
     players: dict[str, Player]
     seed: int

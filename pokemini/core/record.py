@@ -121,6 +121,8 @@ def replay(game: AnyGame, text: log.LogText) -> Record:
     try:
         for number, line in text.lines():
             if isinstance(line, log.Note):
+                if line.rules is not None and not 1 <= line.rules != record.rules:
+                    raise Altered(f"{text.place(number)}: the rules cannot change to version {line.rules} here")
                 record.take_note(line)
                 continue
             if line.seat not in header.players:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import attrs
 import cattrs
 from cattrs.errors import BaseValidationError, ClassValidationError, IterableValidationError
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, make_mapping_structure_fn
 
 from pokemini.core.errors import BadInput
 from pokemini.core.text import did_you_mean, fold, listed, quoted
@@ -53,7 +53,7 @@ def _exactly(cls: type, wanted: str) -> None:
             raise ValueError(f"expected {wanted}, found {_described(value)}")
         return value
 
-    converter.register_structure_hook_func(lambda kind: kind is cls, structure)
+    converter.register_structure_hook(cls, structure)
 
 
 def _pick(value: object, choices: Mapping[str, T]) -> T:
@@ -66,9 +66,20 @@ def _pick(value: object, choices: Mapping[str, T]) -> T:
     raise ValueError(f"{quoted(value)} is not known here{hint}")
 
 
-def _enum_hook(cls: type[enum.Enum]) -> Callable[[Any, Any], Any]:
-    members = {member.value: member for member in cls}
-    return lambda value, _: _pick(value, members)
+@cache
+def _members(cls: type[enum.StrEnum]) -> dict[str, enum.StrEnum]:
+    return {member.value: member for member in cls}
+
+
+def _table(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError(f"expected a table, found {_described(value)}")
+    return value
+
+
+def _table_hook(kind: Any) -> Callable[[Any, Any], Any]:
+    build = make_mapping_structure_fn(kind, converter)
+    return lambda value, _: build(_table(value), kind)
 
 
 def _list_hook(kind: Any) -> Callable[[Any, Any], Any]:
@@ -87,12 +98,10 @@ def _class_hook(cls: Any) -> Callable[[Any, Any], Any]:
     build = make_dict_structure_fn(cls, converter)
     keys = {field.name for field in attrs.fields(cls) if field.init}
 
-    def structure(value: object, _: object) -> object:
+    def structure(value: Any, _: object) -> object:
         if isinstance(value, cls):  # a name that was already looked up
             return value
-        if not isinstance(value, dict):
-            raise ValueError(f"expected a table, found {_described(value)}")
-        check_keys(value, keys)
+        check_keys(_table(value), keys)
         return build(value, cls)
 
     return structure
@@ -124,10 +133,8 @@ def tagged(union: types.UnionType, key: str) -> None:
     members = {tag_of(cls): cls for cls in typing.get_args(union)}
     _tags.update({cls: (key, tag) for tag, cls in members.items()})
 
-    def structure(value: object, _: object) -> object:
-        if not isinstance(value, dict):
-            raise ValueError(f"expected a table, found {_described(value)}")
-        if key not in value:
+    def structure(value: Any, _: object) -> object:
+        if key not in _table(value):
             raise ValueError(f"{key} is missing")
         rest = {name: part for name, part in value.items() if name != key}
         return converter.structure(rest, _pick(value[key], members))
@@ -151,14 +158,15 @@ def _is_list(kind: Any) -> bool:
     return typing.get_origin(kind) is tuple and typing.get_args(kind)[-1] is Ellipsis
 
 
-def _is_enum(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, enum.Enum)
+def _is_table(kind: Any) -> bool:
+    return typing.get_origin(kind) is dict
 
 
 _exactly(int, "a whole number")
 _exactly(bool, "true or false")
 _exactly(str, "text in quotes")
-converter.register_structure_hook_factory(_is_enum, _enum_hook)
+converter.register_structure_hook(enum.StrEnum, lambda value, cls: _pick(value, _members(cls)))
+converter.register_structure_hook_factory(_is_table, _table_hook)
 converter.register_structure_hook_factory(_is_list, _list_hook)
 converter.register_structure_hook_factory(attrs.has, _class_hook)
 converter.register_unstructure_hook_factory(attrs.has, _class_writer)

@@ -104,7 +104,8 @@ class PokeminiApp(App[None], inherit_bindings=False):
 
     def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
         def rows(room: int) -> list[Line]:
-            return [row for notice in notices for row in (*wrap(notice, room), [])][:-1]
+            paragraphs = ([row for text in notice.split("\n") for row in wrap(text, room, 2)] for notice in notices)
+            return [row for paragraph in paragraphs for row in (*paragraph, [])][:-1]
 
         if notices:
             from pokemini.ui.dialogs import Reader

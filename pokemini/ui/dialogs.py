@@ -12,7 +12,7 @@ from pokemini.core.text import Line, Words, line
 from pokemini.ui.line_edit import LineEdit
 from pokemini.ui.lines import framed, position, quiet, selectable, strong, toned, window, wrap
 from pokemini.ui.panel import Panel
-from pokemini.ui.screen import Hint, Page, hint_line, key
+from pokemini.ui.screen import SMALLEST, Hint, Page, hint_line, key
 
 Rows = Callable[[int], Sequence[Line]]
 _PASTE_GAP = 0.15
@@ -46,6 +46,7 @@ class Dialog(Page):
         return framed(rows, (room, height), self._title, self.note(height - 2), foot, "warn")
 
     def on_resize(self, event: events.Resize) -> None:
+        self._box.display = event.size.width >= SMALLEST[0] and event.size.height >= SMALLEST[1]
         room, tallest = min(self.widest, event.size.width), max(3, event.size.height - 2)
         self._box.styles.width = room
         self._box.styles.height = min(tallest, len(self.rows(max(8, room - 4), tallest - 2)) + 2)

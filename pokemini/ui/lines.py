@@ -29,16 +29,18 @@ def width(words: Words) -> int:
 
 
 def fit(words: Words, room: int) -> Line:
-    """Exactly `room` columns: padded, or cut with a full stop to show it."""
+    """Exactly `room` columns: padded, or cut with dots to show it."""
     spans = line(words)
     spare = room - width(spans)
     if spare >= 0:
         return [*spans, Span(" " * spare)] if spare else spans
     fitted: Line = []
+    room, dots = max(0, room), "..." if room > 30 else "."
     for span in spans:
         size = _cells(span.text)
         if size >= room:
-            return [*fitted, span._replace(text=set_cell_size(span.text, room - 1) + ".")] if room > 0 else fitted
+            dots = dots[:room]
+            return [*fitted, span._replace(text=set_cell_size(span.text, room - len(dots)) + dots)]
         fitted.append(span)
         room -= size
     return fitted

@@ -40,6 +40,7 @@ _TONES = {
     "strong": _text("bold", "bold", "bold"),
     "under": _text("underline", "underline", "underline"),
     "warn": _text("#ffd75e", "yellow", "bold"),
+    "mild": _text("#b3a06a"),
     "key": _text("bold #ffd75e", "bold yellow", "bold"),
     "good": _text("#6fdcb0", "green"),
     "bad": _text("#ff8a66", "bright_red"),

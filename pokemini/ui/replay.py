@@ -79,7 +79,11 @@ class ReplayPage(StagePage):
             for at in [round(x / max(1, room - 1) * last)]
         ]
         state = f"{'playing' if self.playing else 'paused'}, speed {self.speed:g}x"
-        where = line("Turn ", strong(self._turns[self.at]), quiet(f" of {record.progress.turn}"))
+        where = line(
+            "Turn ",
+            strong(record.game.progress(record.entries[self.at].state).turn),
+            quiet(f" of {record.progress.turn}"),
+        )
         rows = [track, spread(where, quiet(state), room)]
         if height < 5:
             return rows

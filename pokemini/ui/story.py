@@ -16,6 +16,18 @@ class _Entry(NamedTuple):
     told: Told
 
 
+def _turn_rows(first: _Entry, said: list[Told], room: int, phases: bool, details: bool) -> list[Line]:
+    turn, seat, _ = first
+    label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" ")
+    rows: list[Line] = []
+    for phase, group in groupby(said, key=lambda told: told.phase if phases or not turn else ""):
+        name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases and turn else []
+        briefs = ([span for span in told.brief if details or span.tone != "quiet aside"] for told in group)
+        text = line(" " * width(label) if rows else label, name, joined(quiet("; "), briefs))
+        rows += wrap(text, room, width(label) + width(name))
+    return rows or [line(label, quiet("waits"))]
+
+
 class Story:
     def __init__(self) -> None:
         self._entries: list[_Entry] = []
@@ -40,16 +52,10 @@ class Story:
             said = [entry.told for entry in entries if entry.told.brief]
             if not said and not newest:
                 continue
-            turn, seat, _ = entries[0]
-            label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" ")
-            block: list[Line] = []
-            for phase, group in groupby(said, key=lambda told: told.phase if phases or not turn else ""):
-                name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases and turn else []
-                text = joined(quiet("; "), (told.brief for told in group))
-                block += wrap(
-                    line(" " * width(label) if block else label, name, text), room, width(label) + width(name)
-                )
-            rows = (block or [line(label, quiet("waits"))]) + rows
+            block = _turn_rows(entries[0], said, room, phases, details=True)
+            if len(block) > height and not rows:  # all that the last turn did matters more than its details
+                block = _turn_rows(entries[0], said, room, phases=False, details=False)
+            rows = block + rows
             if len(rows) >= height:
                 break
         return rows[-height:] if height > 0 else []
@@ -58,6 +64,6 @@ class Story:
         rows: list[Line] = []
         for index, (turn, _, told) in enumerate(self._entries[: self.shown]):
             opens = bool(index) and turn != self._entries[index - 1].turn
-            rule = quiet(f" {told.rule}" if told.rule and not opens else "")
+            rule = quiet(f" (rule {told.rule})" if told.rule and not opens else "")
             rows += wrap(line("" if opens else "  ", told.text, rule), room, 4)
         return rows

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from pokemini.box.matches import Match
+from pokemini.box.plain import QUESTIONS, answer
 from pokemini.box.players import play_bot
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.record import Beat
@@ -17,7 +18,7 @@ from pokemini.ui.line_edit import LineEdit
 from pokemini.ui.lines import fit, quiet, spread, strong
 from pokemini.ui.panel import Painter, Panel
 from pokemini.ui.result import result_page
-from pokemini.ui.screen import Hint, key
+from pokemini.ui.screen import SMALLEST, Hint, key
 from pokemini.ui.stage import Stage, StagePage
 
 _ALWAYS = ("colon", "question_mark", "f1")
@@ -115,7 +116,8 @@ class TablePage(StagePage):
             self.proceed()
 
     def refuse(self, refusal: Refused) -> None:
-        self.tell(f"{refusal}" + (f" ({refusal.rule})" if refusal.rule else ""))
+        cited = f"{refusal} (rule {refusal.rule})"
+        self.tell(cited if refusal.rule and len(cited) < SMALLEST[0] - 1 else str(refusal))
 
     def proceed(self) -> None:
         """Let everyone act who need not be asked, then show all that happened."""
@@ -225,10 +227,20 @@ class TablePage(StagePage):
             return
         if fold(text) in ("help", "?"):
             self.action_help()
+        elif fold(text).partition(" ")[0] in QUESTIONS:
+            self._answer(text)
         elif fold(text) in ("quit", "q", "exit"):
             self.pokemini.save_and_quit()
         else:
             self.typed(text)
+
+    def _answer(self, question: str) -> None:
+        try:
+            told = answer(self.table.game, self.view if not self.hot_seat else self.table.view(None), question)
+        except Refused as refusal:
+            self.refuse(refusal)
+        else:
+            self.pokemini.show_notices(["\n".join(told)], question)
 
     def pasted(self, text: str) -> None:
         if self._typing is not None:

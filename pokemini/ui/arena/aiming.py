@@ -75,8 +75,14 @@ class Aiming:
         """The attack that Enter would use; None ends the turn without one."""
         return self._at_cell()[2] if self._selected is None else self._selected
 
-    def select(self, index: int) -> None:
-        self._selected = index % len(self.attacks) if self.attacks else None
+    def select(self, index: int | None) -> None:
+        """None goes back to the best one."""
+        self._selected = index % len(self.attacks) if self.attacks and index is not None else None
+
+    def select_next_usable(self, by: int) -> None:
+        usable = [index for index, preview in enumerate(self.attacks) if preview.odds]
+        if usable:
+            self.select(usable[(usable.index(self.selected) + by) % len(usable) if self.selected in usable else 0])
 
     def aim(self, cell: Cell) -> None:
         if cell in self.grid and cell != self.cursor:
@@ -103,7 +109,7 @@ class Aiming:
         for option in options[: 3 * _SUGGESTIONS]:
             if len(found) < _SUGGESTIONS - 1:
                 attacks = option.attack is not None and option.attack.on_foe
-                found.setdefault(turn.pick_cell(option.cells), "good attack" if attacks else "closing in")
+                found.setdefault(turn.pick_cell(option.cells), "good attack" if attacks else "good cell")
         safest = max(turn.waits(), key=lambda option: option.score)
         found.setdefault(turn.pick_cell(safest.cells), "safest")
         return list(found.items())
@@ -140,7 +146,7 @@ class Aiming:
             if 2 * (hardest | level).bit_count() > room.bit_count():
                 break
             hardest |= level
-        found = dict.fromkeys(cells(room), marks.REACH) | dict.fromkeys(cells(threatened), marks.THREAT)
+        found = dict.fromkeys(cells(room), marks.SAFE) | dict.fromkeys(cells(threatened), marks.THREAT)
         found |= dict.fromkeys(cells(hardest & threatened), marks.HARD_THREAT)
         return found | dict.fromkeys(cells(self._bonus_cells), marks.BONUS)
 
@@ -184,7 +190,7 @@ class Aiming:
         if self.all_threats:
             lit, found = (self._whole_threat, dict.fromkeys(self.grid.cells(self._whole_threat), marks.HARD_THREAT))
         found |= self._middle()
-        advice = marks.key_to((marks.REACH, "safe"), (marks.THREAT, "foe can hit"), (marks.BONUS, "bonus damage"))
+        advice = marks.key_to((marks.SAFE, "safe"), (marks.HARD_THREAT, "foe can hit"), (marks.BONUS, "bonus damage"))
         if selected is not None and self.reachable:
             found |= marks.attack_marks(state, attacks[selected])
             advice = line(Span(f"{selected + 1} ", "key"), odds.summary(attacks[selected], ROOM - 2))

@@ -191,10 +191,12 @@ class BattlePage(TablePage):
             self.aiming.aim(Cell(self.aiming.cursor.x + dx, self.aiming.cursor.y + dy))
 
     def action_cycle(self, by: int) -> None:
-        if self.aiming and not self.choosing and not self.aiming.attacking:
+        if self.choosing:
+            self.choosing.step(by)
+        elif self.aiming and self.aiming.attacking:
+            self.aiming.select_next_usable(by)
+        elif self.aiming:
             self.aiming.suggest(by)
-        else:
-            self.action_arrow(0, by)
 
     def action_commit(self) -> None:
         aiming = self.aiming
@@ -226,6 +228,7 @@ class BattlePage(TablePage):
             self.action_commit()
         elif preview.obstacle:
             self.refuse(preview.obstacle.refusal())
+            self.aiming.select(None)
         else:
             self._finish_with(rules.command_for(preview.attack), with_move=True)
 

@@ -65,6 +65,11 @@ def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
     return max(0, min(max(min(start, focus - margin), focus + margin + 1 - shown), whole - shown))
 
 
+def _label(x: int, pointed: int) -> str:
+    """Names of two letters would run together, so every other one is left out."""
+    return column_name(x) if x < 26 or (x - pointed) % 2 == 0 else ""
+
+
 class BoardView:
     """A window on the arena that follows the focus."""
 
@@ -90,13 +95,15 @@ class BoardView:
                 marks[edge] = Mark(mark.text[0] + arrow, mark.tone)
         pointed = scene.focus or Cell(-1, -1)
         pad = " " * ((room - LABEL - 2 * across) // 2)
-        heads = [
-            Span(column_name(x).ljust(2), "key" if x == pointed.x else "" if x > 25 and x % 2 else "quiet") for x in xs
-        ]
-        rows = [line(pad + " " * LABEL, heads)]
+        heads = [Span(_label(x, pointed.x).ljust(2), "key" if x == pointed.x else "quiet") for x in xs]
+        if xs.stop < grid.width:
+            heads[-1] = Span(" »", "key")
+        rows = [line(pad, Span(" ‹ " if xs.start else "   ", "key"), heads)]
         kinds = _kinds(board, state.landscape())
         for y in ys:
             row = [Span(f"{pad}{f'{y + 1:>2}':<{LABEL}}", "key" if y == pointed.y else "quiet")]
+            if (y == ys[0] and y) or (y == ys[-1] and ys.stop < grid.height):
+                row = [Span(f"{pad} {'▴' if y == ys[0] else '▾'} ", "key")]
             lit, home = scene.lit >> (y * grid.stride), scene.home >> (y * grid.stride)
             for x in xs:
                 row += _cell(x, y, kinds[y][x], bool(lit >> x & 1), bool(home >> x & 1), marks.get(Cell(x, y)))

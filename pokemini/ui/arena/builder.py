@@ -70,7 +70,8 @@ class BuilderPage(FullPage):
         key("left", "turn(-1)"),
         key("right", "turn(1)", "filter by type; move a member; change terrain or weather"),
         key("enter,space", "enter", "add a Pokémon or item; make a member the lead"),
-        key("x,delete,backspace", "remove", "remove"),
+        key("x", "remove", "remove"),
+        key("delete,backspace", "remove"),
         key("slash", "search", "search by name, type, attack, ability, effect or speed>7"),
         key("o", "sort", "sort by the next column; a click on a heading does too"),
         key("f", "fill", "fill the rest for me"),
@@ -209,9 +210,9 @@ class BuilderPage(FullPage):
 
     def _paint_coverage(self, room: int, height: int) -> list[Line]:
         members = [*self._playing.pokemon, *([self._candidate] if self._candidate else [])]
-        rows = team_panels.coverage_rows(members, self._all, room - 2)
+        rows = team_panels.coverage_rows(members, self._all, room - 4)
         note = quiet(f"with {self._candidate.name}" if self._candidate else "")
-        return framed(rows, (room, height), strong("Coverage"), note, margin=0)
+        return framed(rows, (room, height), strong("Coverage"), note)
 
     def _extras(self) -> list[Card | None]:
         free = [None] * (len(self.team.items) < self._form.items)

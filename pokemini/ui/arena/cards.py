@@ -86,7 +86,7 @@ def card_box(card: PokemonCard, room: int, height: int | None = None, tone: str 
 
 
 def labelled(label: str, card: Card | None, room: int) -> list[Line]:
-    text = line(strong(card.name), " ", quiet(rules_text(card))) if card else line(quiet("none"))
+    text = line(strong(card.name), quiet(f": {rules_text(card)}")) if card else line(quiet("none"))
     head = fit(quiet(label), 8)
     return wrap(line(head, text), room, width(head))
 

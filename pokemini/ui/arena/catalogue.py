@@ -49,7 +49,7 @@ class CardList:
     def rows(self, room: int, height: int, taken: Collection[str], focused: bool) -> list[Line]:
         inside = room - 2
         columns = list(NUMBERS)[1:]
-        if inside < 64:  # room for the sorted number and few others
+        if inside < 60:  # room for the sorted number and few others
             columns = list(dict.fromkeys([self.order if self.order in columns[:-1] else "HP", "Pt"]))
         types_room = max(8, min(17, inside - 19 - 4 * len(columns)))
         typed = (
@@ -76,7 +76,7 @@ class CardList:
                 " ",
                 fit(Span(card.name, "good" * mine), 11),
             )
-            types = type_names(card.types, letters=None if types_room >= 16 else 3)
+            types = type_names(card.types, letters=None if types_room >= 13 else 3)
             rows.append(
                 selectable(
                     line(name, fit(types, types_room), numbers), inside, index == self.selected, f"point(0, {index})"

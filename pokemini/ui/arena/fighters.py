@@ -51,7 +51,7 @@ def damage_text(preview: AttackPreview) -> Line:
         return line(quiet("-"), " ")
     boosted = preview.slam or sum(by for _, by in plan.bonuses) > 0
     sign = Span("▴", "good") if plan.weak else quiet("▾") if plan.resisted or plan.negated else Span(" ")
-    return line(Span(str(preview.damage), "good strong" if boosted else ""), sign)
+    return line(Span(str(preview.damage), "strong" if boosted else ""), sign)
 
 
 def _attack_rows(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]:
@@ -61,7 +61,9 @@ def _attack_rows(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]
     attacks = state.side(seat).pokemon.attacks if must_send(state) else shown_attacks(state, seat)
     numbered = mine and bool(previews)
     rows = []
-    for index in window(len(attacks), (scene.selected or 0) if mine else 0, height - 1):
+    usable_ones = (index for index, preview in enumerate(previews) if preview.odds)
+    in_view = scene.selected if mine and scene.selected is not None else next(usable_ones, 0)
+    for index in window(len(attacks), in_view, height - 1):
         attack = attacks[index]
         preview = previews[index] if index < len(previews) else None
         damage, hit = line(str(attack.damage or "-"), " "), line("")
@@ -78,7 +80,7 @@ def _attack_rows(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]
         name.append(Span(attack.name, attack.type if usable else "quiet"))
         row = line(fit(name, room - 14), right(damage, 4), f"{reach:>2}{cost:>3}", right(hit, 5))
         rows.append(toned(row, "on-row" if chosen else "", f"attack({index})" if numbered else ""))
-    more = f"Attack +{len(attacks) - len(rows)}" if len(attacks) > len(rows) else "Attack"
+    more = f"{len(rows)} of {len(attacks)}" if len(attacks) > len(rows) else "Attack"
     return [toned(spread(quiet(more), quiet(f"Dmg Rg PP {'Hit' * bool(previews):>4}"), room), "on-bar"), *rows]
 
 
@@ -116,8 +118,11 @@ def compact_card(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]
     card = side.pokemon.card
     types = first_that_fits(inside - len(card.name) - 6, type_names(card.types), type_names(card.types, letters=3))
     rows = [toned(spread(_name(side, seat), types, inside), f"on-{seat}"), *_vitals(scene, seat, inside)]
-    phrases = brief_text(card.ability).split(", ") if card.ability else [""]
-    ability = first_that_fits(inside, *(quiet(", ".join(phrases[:count])) for count in range(len(phrases), 0, -1)))
+    ability: Line = []
+    if card.ability:
+        phrases = brief_text(card.ability).split(", ")
+        shorter = (line(card.ability.name, quiet(f" {', '.join(phrases[:n])}")) for n in range(len(phrases), -1, -1))
+        ability = first_that_fits(inside, *shorter)
     if height >= 14:
         rows += [_conditions(side.pokemon), ability, *type_row("Weak", card.weak, inside)[:1]]
     else:

@@ -14,7 +14,8 @@ from pokemini.ui.arena.scene import Mark
 from pokemini.ui.lines import fit, quiet, strong, wrap
 
 REACH = Mark("∙", "faint")
-THREAT = Mark("!", "warn")
+SAFE = Mark("∙", "good")
+THREAT = Mark("!", "mild")
 HARD_THREAT = Mark("!", "key on-threat")
 BONUS = Mark("+", "good strong")
 HIDDEN = Mark("x", "quiet")
@@ -61,9 +62,9 @@ def terrain_key() -> Line:
 def legend(room: int) -> list[Line]:
     entries: list[tuple[Span, str]] = [
         (Span("CH", "fill-red"), "Red's figure is in capitals, and Blue's in small letters"),
-        (_sample(REACH), "in reach, and the foe cannot hit you there next turn; or in range"),
+        (_sample(SAFE), "in reach, and the foe cannot hit you there next turn; when attacking, in range"),
         (_sample(THREAT), "the foe can move and hit you there next turn"),
-        (_sample(HARD_THREAT), "the same, where it would hit hardest"),
+        (_sample(HARD_THREAT), "bright: the same, and it would hit hardest there"),
         (_sample(BONUS), "your attack does more from there: a Charge, or a push that slams"),
         (Span("  ", "under on-normal"), "underlined: your home ground, with better defences"),
         (Span("3", "fill-path"), "the path, with the inches spent"),

@@ -4,7 +4,7 @@ from pokemini.arena.odds import WAYS, ways_to_roll
 from pokemini.arena.plans import CRITICAL_ROLL, STATS_USED
 from pokemini.arena.previews import AttackPreview
 from pokemini.arena.wording import brief_text, rules_text
-from pokemini.core.text import Line, Span, line, percent
+from pokemini.core.text import Line, Span, line, listed, percent
 from pokemini.ui.arena.fighters import damage_text
 from pokemini.ui.arena.scene import Scene
 from pokemini.ui.lines import (
@@ -64,7 +64,7 @@ def _table_row(preview: AttackPreview) -> Line:
     return line(row, fit(roll, 16), numbers, "  ", quiet(brief_text(attack)))
 
 
-def _explanation(scene: Scene, preview: AttackPreview) -> Line:
+def _explanation(scene: Scene, preview: AttackPreview, in_full: bool) -> Line:
     plan, odds = preview.plan, preview.odds
     if odds is None or not preview.damage:
         return line(quiet(rules_text(plan.attack)))
@@ -75,10 +75,14 @@ def _explanation(scene: Scene, preview: AttackPreview) -> Line:
 
     working = f" ({plan.working()})" if plan.working() else ""
     slam = f" and slams for {preview.slam}" if preview.slam else ""
-    checks = "".join(f" First {check} must be passed, on 4 to 6." for check in plan.checks)
+    checks = f" First it rolls for {listed(plan.checks)}." if plan.checks else ""
     return line(
         *(quiet(f"A hit does {plan.damage()}{working}{slam}: "), left(odds.hp_after)),
-        *(quiet(". Two sixes: "), left(odds.hp_after_critical), quiet(f".{checks} {rules_text(plan.attack)}")),
+        *(
+            quiet(". Two sixes: "),
+            left(odds.hp_after_critical),
+            quiet(f".{checks} {rules_text(plan.attack) * in_full}"),
+        ),
     )
 
 
@@ -90,13 +94,12 @@ def table(scene: Scene, room: int, height: int) -> list[Line]:
         number = Span(f"{index + 1} " if index < 9 else "  ", "key" if preview.odds else "quiet")
         rows.append(selectable(line(number, _table_row(preview)), inside, index == scene.selected, f"attack({index})"))
     if scene.selected is not None:
-        told = wrap(_explanation(scene, scene.attacks[scene.selected]), inside)
         spare = height - 2 - len(rows)
-        rows += (
-            [[]] * (len(told) < spare)
-            + told[: spare - 1]
-            + [[s for row in told[spare - 1 :] for s in (*row, Span(" "))]]
+        full, short = (
+            wrap(_explanation(scene, scene.attacks[scene.selected], fully), inside) for fully in (True, False)
         )
+        told = full if len(full) <= spare else short
+        rows += [[]] * (len(told) < spare) + told
     title = Span(f"Attack {state.foe(state.turn).pokemon.name} from {state.side(state.turn).at}", "key")
     return framed(rows, (room, height), title, quiet("exact odds"), tone="warn")
 

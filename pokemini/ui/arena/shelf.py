@@ -13,7 +13,7 @@ from pokemini.arena.cards import PokemonCard
 from pokemini.arena.library import library
 from pokemini.arena.team_files import SavedTeams
 from pokemini.arena.teams import Format, Team
-from pokemini.core.text import Line, Span, Words, line, sentence
+from pokemini.core.text import Line, Span, Words, joined, line, sentence
 from pokemini.ui.arena import team_panels, transfer
 from pokemini.ui.arena.builder import BuilderPage, ask_name, team_cards
 from pokemini.ui.arena.cards import labelled
@@ -94,7 +94,7 @@ class ShelfPage(FullPage):
         for index, (path, team) in enumerate(teams):
             if index == 0 or bool(path) != bool(teams[index - 1][0]):
                 rows += [*[[]] * bool(rows), line(quiet("Yours" if path else "Ready to play"))]
-            illegal = self._chosen and self._form.problems(drafting.trimmed(team, self._form))
+            illegal = self._chosen and self._form.budget_problems(drafting.trimmed(team, self._form))
             at = len(rows) if index == self._selected else at
             row = spread(team.name, Span("!" if illegal else "", "key"), room - 6)
             rows.append(selectable(row, room - 4, index == self._selected, f"point({index})"))
@@ -111,8 +111,18 @@ class ShelfPage(FullPage):
             for slot, card in enumerate(team.pokemon)
         ]
         rows += [[], *labelled("Terrain", team.terrain, inside), *labelled("Weather", team.weather, inside)]
-        rows += wrap(line(quiet("Items   "), ", ".join(item.name for item in playing.items) or "none"), inside, 8)
-        rows += [[], *wrap(team_panels.verdict(playing, self._form), inside)]
+        rows += wrap(
+            line(
+                quiet("Items   "),
+                joined(", ", (line(item.name, quiet(f" {item.cost}")) for item in playing.items)) or "none",
+            ),
+            inside,
+            8,
+        )
+        verdict = team_panels.verdict(playing, self._form)
+        if len(playing.pokemon) < self._form.pokemon and not self._form.budget_problems(playing):
+            verdict = line(Span(f"A {self._form.name} game fills its empty slots, unless you do.", "warn"))
+        rows += [[], *wrap(verdict, inside)]
         coverage = [[], *team_panels.coverage_rows(playing.pokemon, self._library.all(PokemonCard), inside)]
         rows += coverage if len(rows) + len(coverage) <= height - 2 else []
         return framed(rows, (room, height), strong(team.name), quiet(f"{playing.cost} points"))
@@ -137,7 +147,7 @@ class ShelfPage(FullPage):
         self.app.push_screen(BuilderPage(team, path, self._form, self._saved, self._show, self._chosen, changed))
 
     def action_take(self) -> None:
-        team = drafting.trimmed(self._current[1], self._form)
+        team, _ = drafting.fitted(self._current[1], self._form, self._library)
         if self._chosen is None:
             self.action_edit()
         elif problems := self._form.problems(team):

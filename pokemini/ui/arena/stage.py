@@ -12,7 +12,7 @@ from pokemini.arena.previews import stalling_warning
 from pokemini.arena.terms import BLUE, FOE, RED, Phase, Seat
 from pokemini.arena.views import View
 from pokemini.core.record import Beat
-from pokemini.core.text import Line, Span, Words, joined, line
+from pokemini.core.text import Line, Span, Words, joined, line, listed
 from pokemini.ui.arena import animation, fighters, marks, odds
 from pokemini.ui.arena.board import BoardView
 from pokemini.ui.arena.cards import card_box, labelled
@@ -105,7 +105,9 @@ class ArenaStage(Stage):
                 where = "active" if slot == side.active else "benched" if pokemon.hp else "knocked out"
                 rows.append(
                     line(
-                        Span(f"{slot + 1} {where} ", seat), f"HP {pokemon.hp} PP {pokemon.pp} ", fighters.tags(pokemon)
+                        Span(f"{seat.title()} {slot + 1}, {where} ", seat),
+                        f"HP {pokemon.hp} PP {pokemon.pp} ",
+                        fighters.tags(pokemon),
                     )
                 )
                 card = attrs.evolve(pokemon.card, attacks=pokemon.attacks)
@@ -113,7 +115,8 @@ class ArenaStage(Stage):
             columns.append((rows, half))
         items = [row for seat in FOE for item in state.side(seat).items for row in labelled("Item", item, room)]
         field = [*labelled("Terrain", state.terrain, room), *labelled("Weather", state.weather_now(), room)]
-        return [*field, *beside(columns), *items]
+        hands = listed(f"{seat.title()} {state.side(seat).item_count}" for seat in FOE)
+        return [*field, line(quiet("Items   "), hands), *beside(columns), *items]
 
     def _compact_card(self, seat: Seat, room: int, height: int) -> list[Line]:
         return fighters.compact_card(self.scene, seat, room, height)

@@ -39,13 +39,16 @@ def coverage_rows(team: Sequence[PokemonCard], cards: Sequence[PokemonCard], roo
     letters = None if room >= 60 else 3
     present = [kind for kind in TYPES if any(kind in card.types for card in cards)]
     weak = [
-        line(Span(kind[:letters], kind), Span(f"{count}!", "fill-warn") if count >= _SHARED else quiet(count))
+        line(
+            Span(kind[:letters], kind),
+            Span(f"x{count}", "fill-warn") if count >= _SHARED else quiet(f"x{count}" * (count > 1)),
+        )
         for kind, (_, count) in sorted(counts.items(), key=lambda entry: -entry[1][1])
         if count
     ]
     parts = (
         ("Weak  ", joined(" ", weak)),
         ("Beats ", type_names([kind for kind in present if counts[kind][0]], " ", letters)),
-        ("Not   ", type_names([kind for kind in present if not counts[kind][0]], " ", letters)),
+        ("Lacks ", type_names([kind for kind in present if not counts[kind][0]], " ", letters)),
     )
     return [row for label, types in parts for row in wrap(line(quiet(label), types or quiet("none")), room, 6)]

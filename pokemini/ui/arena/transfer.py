@@ -52,7 +52,8 @@ def take_text(page: FullPage, text: str, library: Library, keep: Keep) -> None:
             if team.pokemon:
                 teams.append(attrs.evolve(team, pokemon=team.pokemon[:LARGEST_TEAM]))
             head = f"{team.name}: {listed(card.name for card in team.pokemon[:LARGEST_TEAM])}."
-            report.append(" ".join([head, *map(sentence, (*entry.problems, *entry.notes))]))
+            problems = [f"! {sentence(problem)}" for problem in entry.problems]
+            report.append("\n".join([head, *problems, *(f"- {sentence(note)}" for note in entry.notes)]))
         keep(teams)
         page.pokemini.show_notices(report, "Imported" if teams else "Nothing was imported")
 

@@ -1,0 +1,212 @@
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pokemini.arena import showdown, team_files
+from pokemini.arena.cards import PokemonCard
+from pokemini.arena.library import shipped_library
+from pokemini.arena.search import Catalogue, coverage
+from pokemini.arena.team_files import SavedTeams
+from pokemini.arena.teams import CLASSIC, QUICK, Team
+from pokemini.core.errors import BadInput
+from tests.support import SAVED_AS
+
+LIBRARY = shipped_library()
+EXPORT = """Sparky (Pikachu) (F) @ Light Ball
+Ability: Static
+Level: 50
+Shiny: Yes
+Gigantamax: Yes
+Tera Type: Fire
+EVs: 252 SpA / 4 SpD / 252 Spe
+Timid Nature
+IVs: 0 Atk
+- Thunderbolt
+- Hidden Power [Ice]
+
+Mew (Farfetch’d) @ Stick
+Ability: Defiant
+- Leaf Blade
+
+nidoran♀ (F)
+- Growl
+"""
+
+
+def parse(text):
+    return team_files.parse(text, LIBRARY, "text")
+
+
+def names(team):
+    return [card.name for card in team.pokemon]
+
+
+@pytest.mark.parametrize("encode", SAVED_AS.values(), ids=SAVED_AS)
+def test_an_export_reads_the_same_however_it_was_saved(tmp_path, encode):
+    (path := tmp_path / "mon équipe.txt").write_bytes(encode(EXPORT))
+
+    (team,) = team_files.read(path, LIBRARY)
+
+    assert (team.name, names(team), team.problems) == ("mon équipe", ["Pikachu", "Farfetch'd", "Nidoran-F"], [])
+    assert team.notes.count(team_files.SPECIES_ONLY) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Mew, mr mime; NIDORAN♂, and Abra", ["Mew", "Mr. Mime", "Nidoran-M", "Abra"]),
+        ("Mew\n\nAbra\nOnix", ["Mew", "Abra", "Onix"]),
+        ("- Mew\n- Abra", ["Mew", "Abra"]),
+        ("1. Mew\n2) Abra", ["Mew", "Abra"]),
+        ("Mew / Abra / Onix", ["Mew", "Abra", "Onix"]),
+        ("Nidoran (M)\n- Peck", ["Nidoran-M"]),
+        ("Abra, Onix (Mew)\nAbility: Synchronize", ["Mew"]),
+        ("Big (Onix) boy (Mew) (M) @ Leftovers\n- Pound", ["Mew"]),
+        ("Ability: Fake (Mew)\nAbility: Synchronize\n\n-_- (Abra)\n- Teleport", ["Mew", "Abra"]),
+        ("Mew @ Leftovers, Onix, Sparky (Raichu), Alolan Muk", ["Mew", "Onix", "Raichu", "Muk"]),
+        ("Abra, Raichu (Alola), Mega Charizard X", ["Abra", "Raichu", "Charizard"]),
+        ("Abra, Jr :( (Mew)\nAbility: Synchronize", ["Mew"]),
+        ("Mew\n- Pound\n~Sparky~ (Pikachu) (m)\n\n//x (Abra)\nShiny", ["Mew", "Pikachu", "Abra"]),
+        ("#25 Pikachu\nLead: Onix\nMew | Abra - Seel", ["Pikachu", "Onix", "Mew", "Abra", "Seel"]),
+        ("My team: Mew, Onix", ["Mew", "Onix"]),
+        ("Mew\n\nEVs: 252+ Atk (Adamant)\n\n- Hidden Power (Ice)\n\nAbra", ["Mew", "Abra"]),
+        ('team = [{ name = "A", pokemon = ["mew", "Onix"] }]', ["Mew", "Onix"]),
+        pytest.param("\n" * 100_000 + "Mew", ["Mew"], id="many blank lines"),
+        ("me@home (Mew)\n- Pound", ["Mew"]),
+        ("Mew\n[Synchronize] @ Leftovers\n- Pound", ["Mew"]),
+        ("Abra|Mew|leftovers|H|pound|||||||]Onix||||bind|||||||", ["Mew", "Onix"]),
+        ("a]b|mew|||pound|||||||]Onix||||bind|||||||,,,,,Fire", ["Mew", "Onix"]),
+    ],
+)
+def test_species_are_found_and_nicknames_never_taken_for_them(text, expected):
+    (team,) = parse(text)
+
+    assert (names(team), team.problems) == (expected, [])
+
+
+def test_a_backup_gives_each_team_under_its_own_name():
+    text = "=== [gen1ou] Old/First ===\n\nMew\n- Pound\n\n=== Second ===\n\nAbra\n\ngen1ou]Third|Onix||||bind|||||||"
+
+    assert [(team.name, names(team)) for team in parse(text)] == [
+        ("First", ["Mew"]),
+        ("Second", ["Abra"]),
+        ("Third", ["Onix"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "form", ["Raichu-Alola", "Charizard-Mega-X", "Tauros-Paldea-Aqua", "Mr. Mime-Galar", "mewtwomegay"]
+)
+def test_a_form_becomes_its_species_with_a_note(form):
+    (team,) = parse(form)
+
+    assert form.lower().startswith(names(team)[0].lower())
+    assert any(form in note for note in team.notes)
+
+
+@pytest.mark.parametrize(
+    "species", ["Porygon-Z", "Porygon2", "Type: Null", "Ho-Oh", "Mr. Rime", "Mime Jr.", "Pikachu-Banana"]
+)
+def test_any_other_species_is_a_problem_and_the_rest_are_kept(species):
+    (team,) = parse(f"Mew\n- Pound\n\n{species} @ Eviolite\n- Tackle\n\nAbra (Garchomp)\n- Bite\n\nOnix")
+
+    assert names(team) == ["Mew", "Onix"]
+    assert team.problems[0].startswith(f'line 4: there is no card for "{species}"')
+    assert "Garchomp" in team.problems[1]
+
+
+def test_more_than_six_is_a_problem_and_all_are_listed():
+    (team,) = parse("Mew, Abra, Onix, Seel, Muk, Jynx, Ditto")
+
+    assert len(team.pokemon) == 7
+    assert team.problems == ["a team has at most six Pokémon; this one lists 7"]
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.sampled_from([*"()[]|@-=,:/\n ", "===", "Mew", "(F)", "|||||", "pokemon =", "[[team]]"])).map("".join)
+)
+def test_any_text_gives_teams_or_a_clear_error(text):
+    try:
+        assert parse(text)
+    except BadInput as error:
+        assert str(error).startswith("text")
+
+
+def test_an_export_reads_back_as_the_same_team():
+    for team in LIBRARY.all(Team):
+        (again,) = parse(showdown.export(team))
+        assert (again.name, tuple(again.pokemon), again.problems) == (team.name, team.pokemon, [])
+
+
+def test_a_short_team_is_ready_to_play_with_neutral_cards(tmp_path):
+    (path := tmp_path / "team.txt").write_text("Mew, Garchomp, Abra")
+
+    team, notices = team_files.for_game(str(path), CLASSIC, LIBRARY)
+
+    assert CLASSIC.problems(team) == []
+    assert (names(team)[:2], team.terrain.name, team.weather.name) == (["Mew", "Abra"], "Open Field", "Clear")
+    assert ["Garchomp" in notices[0], "filled with" in notices[1]] == [True, True]
+
+
+def test_a_long_team_is_cut_to_the_format_with_a_notice():
+    team, (notice,) = team_files.for_game("tide pool", QUICK, LIBRARY)
+
+    assert len(team.pokemon) == 3
+    assert LIBRARY.get(Team, "Tide Pool").pokemon[5].name in notice
+
+
+def test_saved_teams_come_back_whole_and_a_damaged_file_is_kept_apart(home):
+    team = attrs.evolve(LIBRARY.all(Team)[0], name='../[/] "é"')
+    saved = SavedTeams(LIBRARY)
+    first = saved.save(team)
+    first.write_text("[[team]]\npokemon = [")
+
+    again = SavedTeams(LIBRARY)
+    second = again.save(team)
+
+    assert first.parent == second.parent == home / "teams" / "arena"
+    assert first.read_text() == "[[team]]\npokemon = ["
+    assert str(first) in again.problems[0]
+    assert SavedTeams(LIBRARY).teams == {second: team}
+
+
+def test_a_failed_save_leaves_the_old_team(monkeypatch):
+    saved, team = SavedTeams(LIBRARY), LIBRARY.all(Team)[0]
+    path = saved.save(team)
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(BadInput, match="no space left"):
+        saved.save(attrs.evolve(team, pokemon=team.pokemon[:1]), path)
+
+    assert SavedTeams(LIBRARY).teams == {path: team}
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("query", "kind", "order", "first"),
+    [
+        ("mr mime", None, "No", ["Mr. Mime"]),
+        ("char", None, "No", ["Charmander", "Charmeleon", "Charizard"]),
+        ("fire flying", None, "Name", ["Charizard", "Moltres"]),
+        ("transform", None, "No", ["Ditto", "Mew"]),
+        ("hp >= 40", "Normal", "No", ["Chansey", "Snorlax"]),
+        ("", "Dragon", "HP", ["Dragonite", "Dragonair", "Dratini"]),
+    ],
+)
+def test_search_finds_names_types_attacks_and_numbers(query, kind, order, first):
+    found = Catalogue(LIBRARY.all(PokemonCard)).search(query, kind, order)
+
+    assert [card.name for card in found][: len(first)] == first
+
+
+def test_coverage_counts_hitters_and_shared_weaknesses():
+    team = [LIBRARY.get(PokemonCard, name) for name in ("Charmander", "Pikachu")]
+
+    counts = coverage(team, LIBRARY.all(PokemonCard))
+
+    assert (counts["Ground"], counts["Grass"], counts["Water"], counts["Flying"]) == ((0, 2), (1, 0), (1, 1), (1, 0))

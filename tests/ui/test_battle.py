@@ -1,0 +1,279 @@
+import random
+
+import pytest
+from textual import events
+
+from pokemini.box import matches, saves
+from pokemini.box.settings import Animation, Colour, Glyphs, load_settings
+from pokemini.grid.cells import parse_cell
+from tests.support import write_log
+from tests.ui.driving import kit_match, logged, piloted, playing
+
+SIZES = [(80, 24), (120, 40)]
+
+
+def reds(match):
+    return [command for seat, command in logged(match) if seat == "red"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@piloted
+async def test_a_stranger_plays_from_the_first_key_to_the_replay_and_a_rematch(size):
+    async with playing(size=size) as player:
+        await player.press("enter")
+        assert "Roll-offs" in player.text
+        await player.press("space")
+        table = player.app.screen.table
+        while not table.progress.over:
+            await player.press("enter" if "send it in" in player.text else "tab")
+            for _ in range(2):
+                if not table.progress.over:
+                    await player.press("enter")
+        assert "YOU WIN" in player.text or "YOU LOSE" in player.text
+
+        await player.press("w")
+        start = player.text
+        await player.press("right", "right", "full_stop")
+        assert player.text != start
+        await player.press("comma", "left", "left")
+        assert player.text == start
+        await player.press("end")
+        assert "WINS" in player.text
+
+        await player.press("escape", "enter", "r")
+        assert "Roll-offs" in player.text
+    first, second = (matches.open_record(path) for _, path in sorted(saves.save_paths()))
+    assert (first.setup, first.progress.over, second.progress.over) == (second.setup, True, False)
+    assert first.seed != second.seed
+
+
+@piloted
+async def test_a_turn_is_three_presses_and_only_the_final_move_is_logged():
+    match = kit_match()
+    async with playing(match) as player:
+        await player.press("enter", "up", "enter")
+        assert "ATTACK" in player.text
+        await player.press("escape", "down", "right", "enter", "escape")
+        assert logged(match) == []
+
+        await player.press("tab", "enter", "enter")
+
+        assert [command.split()[0] for command in reds(match)][-2:] == ["attack", "end"]
+        assert sum(command.startswith("move") for command in reds(match)) <= 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+@piloted
+async def test_the_odds_show_before_committing_and_the_roll_after(size):
+    async with playing(kit_match("human"), size) as player:
+        await player.press("enter")
+        assert "Kit Ember 72% for 4, KO 0%" in player.text  # 10 against 15 needs a 6; Rain takes 1 off
+        assert "! foe 72% for" in player.text
+
+        await player.press("2")
+
+        assert "]+10=" in player.text
+
+
+@piloted
+async def test_an_attack_that_cannot_be_made_says_why_and_spends_nothing():
+    match = kit_match()
+    async with playing(match) as player:
+        await player.press("enter", "left", "1")
+        assert "Kit Scratch must touch" in player.text
+        await player.press("enter")
+        await player.command("attack Nothing")
+
+        assert 'no attack called "Nothing"' in player.text
+        assert logged(match) == []
+
+
+@piloted
+async def test_typed_commands_are_logged_at_once_and_nothing_is_added():
+    match = kit_match()
+    async with playing(match) as player:
+        await player.command("move d3")  # straight from the reveal
+        assert reds(match) == ["move d3"]
+        await player.command("ATTACK kit ember")
+        assert "End Phase" in player.text
+        await player.command("[/]")
+
+        assert '"[/]" is not a command' in player.text
+        assert reds(match) == ["move d3", "attack Kit Ember"]
+
+
+@piloted
+async def test_a_switch_is_previewed_and_ends_the_turn():
+    match = kit_match()
+    async with playing(match) as player:
+        await player.press("enter", "s")
+        assert "Bird lands on c3. A switch ends your turn." in player.text
+        assert logged(match) == []
+
+        await player.press("enter")
+
+        assert reds(match) == ["switch 2", "end"]
+
+
+@piloted
+async def test_the_end_phase_stops_for_items_only_when_asked():
+    match = kit_match()
+    async with playing(match) as player:
+        await player.press("enter", "right", "enter", "i", "2")
+        assert reds(match) == ["move d3", "attack Kit Ember"]
+
+        await player.press("i", "enter", "enter")
+
+        assert reds(match)[2:] == ["item Kit Boost 1", "end"]
+
+
+@piloted
+async def test_stalling_is_announced_before_it_hurts():
+    match = kit_match("human")
+    async with playing(match) as player:
+        await player.press("enter", *"eeee")
+        assert "Quiet turn" not in player.text
+        await player.press("e")
+
+        assert "Quiet turn 6 of 12: stalling hurts Blue and Red" in player.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+@piloted
+async def test_the_mouse_previews_moves_and_attacks(size):
+    match = kit_match()
+    async with playing(match, size) as player:
+        await player.click("Roll-offs")
+        await player.hover(parse_cell("e3"))
+        assert "e3 normal  2/8 in" in player.text
+        await player.click(parse_cell("g3"))
+        await player.click("Kit Scratch")
+
+        assert reds(match) == ["move g3", "attack Kit Scratch", "end"]
+
+
+@piloted
+async def test_hot_seat_shows_a_hand_only_behind_a_curtain():
+    async with playing(kit_match("human"), (120, 40)) as player:
+        for keys in (["enter"], ["s"], ["escape", "c"], ["escape", "i"]):
+            await player.press(*keys)
+            assert "Kit Potion" not in player.text
+        await player.press("space")
+        assert "Kit Potion" in player.text
+        assert "Kit Ether" not in player.text
+
+        await player.press("escape", "e")
+        assert "Kit Potion" not in player.text
+
+
+@piloted
+async def test_hot_seat_teams_are_chosen_apart():
+    async with playing() as player:
+        await player.press("n")
+        while "A friend" not in player.text:
+            await player.press("right")
+        await player.press("enter", "enter", "down", "enter")
+        assert "BLUE  only, please" in player.text
+        await player.press("space")
+        assert "► Pallet Pals" in player.text
+        await player.press("enter")
+
+        assert "Tide Pool" in player.text
+        assert "Roll-offs" in player.text
+
+
+@piloted
+async def test_continue_resumes_at_the_same_decision():
+    async with playing(kit_match()) as player:
+        await player.press("enter", "2")
+        before = player.text
+        await player.pilot.press("ctrl+q")
+        assert "saved in" in player.app.farewell
+
+    async with playing() as player:
+        await player.press("c")
+        assert player.text == before
+
+
+@piloted
+async def test_a_key_skips_the_animation_and_is_dropped_if_it_would_commit():
+    match = kit_match()
+    async with playing(match, animation=Animation.SLOW) as player:
+        await player.press("enter")
+        await player.press("2", "2")
+
+        assert not player.app.screen.animating
+        assert reds(match) == ["attack Kit Ember", "end"]
+
+
+@piloted
+async def test_ascii_without_colour_keeps_every_distinction():
+    async with playing(kit_match(), glyphs=Glyphs.ASCII, colour=Colour.NONE) as player:
+        await player.press("enter", "right", "right")
+
+        assert player.text.isascii()
+        assert "KI 1[]" in player.text
+        assert "pl" in player.text
+        assert all(player.app.look.style(tone).color.is_default for tone in ("fill-red", "water", "key"))
+        assert player.app.look.style("fill-cursor").reverse
+
+
+@piloted
+async def test_names_stay_text(tmp_path):
+    async with playing(kit_match(name="[/] [b")) as player:
+        assert "[/] [b" in player.text
+        await player.command("concede")
+        assert "[/] [b" in player.text
+
+
+@piloted
+async def test_a_damaged_log_is_marked_and_the_others_open():
+    write_log(saves.saves_folder() / "good.jsonl")
+    (saves.saves_folder() / "[b.jsonl").write_text("nonsense")
+    async with playing() as player:
+        await player.press("r")
+        assert "damaged" in player.text
+        await player.click("[b.jsonl")
+        assert "not a pokemini log" in " ".join(player.text.replace("│", "").split())
+        await player.press("escape")
+        await player.click("normal bot")
+
+        assert "REPLAY" in player.text
+
+
+@piloted
+async def test_settings_are_kept():
+    async with playing() as player:
+        await player.press("s", "left", "n")
+        await player.pilot.press(*"Zoé", "enter")
+        assert player.text.isascii()
+
+    settings, notices = load_settings()
+    assert (settings.name, settings.glyphs, notices) == ("Zoé", Glyphs.ASCII, [])
+
+
+KEYS = [
+    *("enter", "escape", "tab", "up", "down", "left", "right") * 3,
+    *("space", "end", "home", "colon", "slash", "question_mark", "backspace", "pagedown", "full_stop"),
+    *"1234bcdefimnorstuxFL",
+]
+
+
+@pytest.mark.parametrize(("seed", "opening"), list(enumerate(["b", "b", "n", "t"])))
+@piloted
+async def test_random_keys_clicks_and_resizes_break_nothing(seed, opening):
+    rng = random.Random(seed)
+    async with playing(animation=rng.choice([Animation.OFF, Animation.FAST])) as player:
+        for _ in range(40):
+            if len(player.app.screen_stack) == 2:
+                await player.press(opening)
+            for key in rng.choices(KEYS, k=8):
+                if len(player.app.screen_stack) > 2:
+                    await player.app.press(events.Key(key, key if len(key) == 1 else None))
+            await player.press()
+            if len(player.app.screen_stack) > 2:
+                await player.pilot.click(offset=(rng.randrange(80), rng.randrange(24)))
+            if rng.random() < 0.25:
+                await player.pilot.resize_terminal(*rng.choice([(20, 5), (2, 2), (79, 40)]))
+                await player.pilot.resize_terminal(*rng.choice([(80, 24), (100, 30), (120, 40), (200, 60)]))
+            assert player.text.strip()

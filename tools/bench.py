@@ -1,0 +1,111 @@
+"""The speed and memory figures of docs/speed.md, measured on a pseudo-terminal."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.terminal import POKEMINI, Terminal
+
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self):
+        yield Static("Quick battle")
+Bare().run()
+"""
+LOAD_CARDS = """
+import time, tomllib
+from pokemini.arena import cards, library
+began = time.perf_counter()
+library.shipped_library().all(cards.PokemonCard)
+print(time.perf_counter() - began)
+"""
+LAUNCHES = 15
+WANDER = (*["right"] * 5, *["up"] * 3, *["left"] * 7, *["down"] * 6, *["right"] * 2, *["up"] * 3)
+
+
+def report(what: str, figure: str, target: str) -> None:
+    print(f"{what:<46}{figure:<34}target: {target}", flush=True)
+
+
+def first_frame(command: Sequence[object], home: Path, text: bytes = b"Quick battle") -> float:
+    with Terminal(command, home) as terminal:
+        while text not in terminal.output:
+            assert terminal.read(30), "the program drew nothing"
+        return time.perf_counter() - terminal.began
+
+
+def latency(terminal: Terminal, key: str) -> float | None:
+    """From the key to the last byte of its repaint, or None if it changed nothing."""
+    began, last = time.perf_counter(), None
+    terminal.send(key)
+    while terminal.read(0.06):
+        last = time.perf_counter() - began
+    return last
+
+
+def spread(times: Sequence[float | None]) -> str:
+    taken = [1000 * seconds for seconds in times if seconds is not None]
+    return f"median {statistics.median(taken):.1f} ms, p95 {statistics.quantiles(taken, n=20)[-1]:.1f} ms"
+
+
+def peak_megabytes(terminal: Terminal) -> float:
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def start_up(home: Path) -> None:
+    pairs = [
+        (first_frame([sys.executable, "-c", BARE_APP], home), first_frame(POKEMINI, home)) for _ in range(LAUNCHES)
+    ]
+    bare, menu = map(statistics.median, zip(*pairs, strict=True))
+    report("Menu against a bare Textual app", f"{menu:.3f} s / {bare:.3f} s = {menu / bare:.2f}x", "1.5x")
+    battle = statistics.median(first_frame([*POKEMINI, "play"], home, b"Roll-offs") for _ in range(5))
+    report("Straight into a battle", f"{battle:.3f} s", "none")
+    loads = [float(subprocess.check_output([sys.executable, "-c", LOAD_CARDS])) for _ in range(7)]
+    report("Reading and building the whole card set", f"{1000 * statistics.median(loads):.0f} ms", "80 ms")
+
+
+def cursor(home: Path, size: tuple[int, int]) -> None:
+    with Terminal([*POKEMINI, "play", "--seed", 4, "--arena", "Garden"], home, size) as terminal:
+        terminal.wait_for("Roll-offs")
+        terminal.press("enter")
+        times = []
+        for _ in range(6):
+            times += [latency(terminal, key) for key in WANDER]
+            terminal.press("tab", "enter", "enter")
+            if "send it in" in terminal.text:
+                terminal.press("enter")
+        report(f"Cursor move with path and odds, {size[0]}x{size[1]}", spread(times), "p95 16 ms")
+        if sys.platform == "linux":
+            report("  peak memory", f"{peak_megabytes(terminal):.0f} MB", "100 MB")
+
+
+def search(home: Path) -> None:
+    with Terminal(POKEMINI, home, (100, 30)) as terminal:
+        terminal.wait_for("Quick battle")
+        terminal.press("t", "n")
+        times = []
+        for query in ("charizard", "water speed>7", "thunderbolt", "push home", "mr mime"):
+            terminal.press("/")
+            times += [latency(terminal, letter) for letter in query]
+            terminal.press("tab")
+        report("A letter typed into the builder's search", spread(times), "p95 16 ms")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        (home / "settings.toml").write_text('animation = "off"\n')
+        start_up(home)
+        cursor(home, (80, 24))
+        cursor(home, (120, 40))
+        search(home)
+
+
+main()

@@ -1,0 +1,78 @@
+"""Draw screenshots/ from the real program, running on a pseudo-terminal."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from rich.segment import Segment
+from rich.style import Style
+
+from tools import picture
+from tools.terminal import COLOURFUL, POKEMINI, Terminal
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Green Thumb")
+TURN = ("tab", "enter", "enter")
+PLAIN = {"TERM": "xterm", "NO_COLOR": "1", "LANG": "C.UTF-8"}
+
+
+def _colour(name: str) -> str | None:
+    return None if name == "default" else f"#{name}"
+
+
+def shoot(terminal: Terminal, name: str) -> None:
+    terminal.settle(0.5)
+    assert terminal.text.strip()
+    screen = terminal.screen
+    rows = [
+        [
+            Segment(
+                cell.data,
+                Style(
+                    color=_colour(cell.fg),
+                    bgcolor=_colour(cell.bg),
+                    bold=cell.bold,
+                    reverse=cell.reverse,
+                    underline=cell.underscore,
+                ),
+            )
+            for cell in (screen.buffer[y][x] for x in range(screen.columns))
+        ]
+        for y in range(screen.lines)
+    ]
+    picture.save(rows, screen.columns, FOLDER / f"{name}-{screen.columns}x{screen.lines}.png")
+
+
+def battle(home: Path, name: str, size: tuple[int, int], env: dict[str, str] = COLOURFUL) -> None:
+    with Terminal([*POKEMINI, *GAME], home, size, env) as terminal:
+        terminal.wait_for("Roll-offs")
+        if name == "battle" and size == (80, 24):
+            shoot(terminal, "reveal")
+        terminal.press("enter", *TURN, *TURN, "tab")
+        shoot(terminal, name)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        (home / "settings.toml").write_text('animation = "off"\n')
+        battle(home, "battle", (120, 40))
+        battle(home, "battle", (80, 24))
+        with Terminal(POKEMINI, home) as terminal:
+            terminal.wait_for("Quick battle")
+            shoot(terminal, "menu")
+        with Terminal(POKEMINI, home, (100, 30)) as terminal:
+            terminal.wait_for("Quick battle")
+            terminal.press("t", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", "down", "down")
+            shoot(terminal, "team")
+        simulate = [*POKEMINI, "simulate", "--games", "1", "--seed", "2", "--logs", str(home / "logs")]
+        subprocess.run(simulate, check=True, capture_output=True)
+        with Terminal([*POKEMINI, "replay", next((home / "logs").iterdir())], home, (120, 40)) as terminal:
+            terminal.wait_for("REPLAY")
+            terminal.press(*["right"] * 12)
+            shoot(terminal, "replay")
+        (home / "settings.toml").write_text('animation = "off"\nglyphs = "ascii"\n')
+        battle(home, "battle-ascii", (80, 24), PLAIN)
+
+
+main()
