@@ -8,6 +8,7 @@ from pokemini.arena.cards import Card, PokemonCard
 from pokemini.arena.library import Library, Pack, shipped_library, user_pack_paths, with_user_packs
 from pokemini.arena.teams import FORMATS, Team
 from pokemini.arena.terms import TYPES
+from pokemini.core.errors import BadInput
 from pokemini.core.text import did_you_mean, quoted
 
 
@@ -40,6 +41,8 @@ def _doubts(card: Card, library: Library) -> Iterator[str]:
 def check_pack(path: Path) -> tuple[list[Card], list[str]]:
     """The pack's cards, and doubts about them. Raises BadInput if the game could not use it."""
     pack = Pack.read(path)
+    if not pack.tables:
+        raise BadInput(f"{path}: there is no card in it")
     library = with_user_packs(other for other in user_pack_paths() if other.resolve() != path.resolve()).extended(
         [pack]
     )

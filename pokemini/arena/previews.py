@@ -1,5 +1,7 @@
 """What a player may want to know before committing. Every figure comes from the rules themselves."""
 
+from functools import partial
+
 from attrs import frozen
 
 from pokemini.arena import plans, rules, tactics
@@ -8,13 +10,13 @@ from pokemini.arena.commands import END, Command, Send, Struggle, Switch, UseAtt
 from pokemini.arena.end_phase import STALLING_FROM, stallers, stalling_damage
 from pokemini.arena.movement import Shove, push_direction, shove
 from pokemini.arena.narration import WARN_FROM
-from pokemini.arena.odds import Odds, attack_odds, outcomes
+from pokemini.arena.odds import Odds, attack_odds, outcomes, ways_to_roll
 from pokemini.arena.plans import Obstacle, Plan
 from pokemini.arena.state import State, must_send
 from pokemini.arena.terms import FOE, Phase, Seat
 from pokemini.core.frozen import evolve
 from pokemini.core.text import listed
-from pokemini.grid.cells import Cell
+from pokemini.grid.cells import Cell, Mask
 
 
 @frozen
@@ -65,6 +67,14 @@ def preview_attacks(state: State) -> list[AttackPreview]:
     return [preview_attack(state, attack) for attack in shown_attacks(state, state.turn)]
 
 
+def _promise(attack: Attack, slamming: Mask, state: State) -> int:
+    """Orders cells by expected damage, without working out all the odds from each."""
+    seat = state.turn
+    plan, push = plans.plan(state, seat, attack), tactics.push_of(state, seat, attack)
+    slam = push.slam if push and state.arena.board.grid.has(slamming, state.side(seat).cell) else 0
+    return ways_to_roll(plan.need) * (plan.damage() + slam)
+
+
 def best_cases(state: State) -> list[AttackPreview]:
     """Each of the turn player's attacks from the cell in reach where it does the most."""
     seat = state.turn
@@ -73,9 +83,11 @@ def best_cases(state: State) -> list[AttackPreview]:
     for attack in shown_attacks(state, seat):
         cells = tactics.firing_cells(state, seat, attack, room) if attack in usable and attack.on_foe else 0
         parts = tactics.stances(state, seat, attack, cells)
-        parts = tactics.split(parts, tactics.slamming_cells(state, seat, attack))
-        places = [tactics.placed(state, seat, tactics.first_cell(state, part)) for part in parts] or [state]
-        previews.append(max((preview_attack(there, attack) for there in places), key=lambda p: p.expected))
+        slamming = tactics.slamming_cells(state, seat, attack) if parts else 0
+        parts = tactics.split(parts, slamming)
+        places = [tactics.placed(state, seat, tactics.first_cell(state, part)) for part in parts]
+        best = max(places, key=partial(_promise, attack, slamming), default=state)
+        previews.append(preview_attack(best, attack))
     return previews
 
 

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from pokemini.arena.cards import HomeGround, PokemonCard
 from pokemini.arena.teams import points
@@ -40,7 +41,10 @@ _TYPES = {kind.lower(): kind for kind in TYPES}
 class Catalogue:
     def __init__(self, cards: Sequence[PokemonCard]) -> None:
         self.cards = cards
-        self._words = [self._index(card) for card in cards]
+
+    @cached_property
+    def _words(self) -> list[tuple[str, list[str]]]:
+        return [self._index(card) for card in self.cards]
 
     @staticmethod
     def _index(card: PokemonCard) -> tuple[str, list[str]]:
@@ -85,18 +89,23 @@ class Catalogue:
             found.sort(key=lambda pair: pair[0].name if order == "Name" else -NUMBERS[order](pair[0]))
         return [card for card, _ in found]
 
+    @cached_property
+    def beaten_by(self) -> dict[str, set[str]]:
+        """For each type that has cards, the attack types to which most of its plainest cards are weak."""
+        chart = {}
+        for kind in TYPES:
+            members = [card for card in self.cards if kind in card.types]
+            if members := [card for card in members if len(card.types) == 1] or members:
+                chart[kind] = {other for other in TYPES if 2 * sum(other in c.weak for c in members) > len(members)}
+        return chart
 
-def coverage(team: Sequence[PokemonCard], cards: Sequence[PokemonCard]) -> dict[str, tuple[int, int]]:
-    """By type: how many of the team hit it for double, and how many are weak to it.
-
-    What beats a type is read off the cards: an attack type does if most cards of that type are weak to it.
-    """
-    result = {}
-    for kind in TYPES:
-        members = [card for card in cards if kind in card.types]
-        pure = [card for card in members if len(card.types) == 1]
-        members = pure or members
-        beats = {attack for attack in TYPES if 2 * sum(attack in card.weak for card in members) > len(members)}
-        hitters = sum(any(attack.damage and attack.type in beats for attack in card.attacks) for card in team)
-        result[kind] = (hitters, sum(kind in card.weak for card in team))
-    return result
+    def coverage(self, team: Sequence[PokemonCard]) -> dict[str, tuple[int, int]]:
+        """By type: how many of the team hit it for double, and how many are weak to it."""
+        dealt = [{attack.type for attack in card.attacks if attack.damage} for card in team]
+        return {
+            kind: (
+                sum(bool(types & self.beaten_by.get(kind, set())) for types in dealt),
+                sum(kind in card.weak for card in team),
+            )
+            for kind in TYPES
+        }

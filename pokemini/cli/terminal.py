@@ -1,5 +1,6 @@
 """Running the Textual app on the user's terminal, and leaving the terminal as it was found."""
 
+import gc
 import signal
 import sys
 from typing import TYPE_CHECKING
@@ -24,6 +25,9 @@ def run_app(opening: "Match | Record | None" = None) -> None:
     if hasattr(signal, "SIGHUP"):
         # With the terminal gone there is nothing to restore, and the log is already on disk.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    # Collecting garbage at Python's usual rate stalls about one key press in ten.
+    gc.freeze()
+    gc.set_threshold(50_000, 50, 100)
     app = PokeminiApp(opening, exit_on_signals=True)
     app.run()
     if app.farewell:

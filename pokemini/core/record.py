@@ -38,7 +38,7 @@ class Record:
         self.game = game
         self.header = header
         self.setup = setup
-        self.players = dict(header.players)
+        self.players = {str(seat): header.players[seat] for seat in game.seats(len(header.players))}
         self.seed = header.seed
         self.rules = header.rules
         self.entries = [opening]

@@ -33,7 +33,7 @@ def between(low: int, high: int = LARGEST_NUMBER) -> Callable[[Any, Any, Any], N
 
 
 def tidy_name(name: str) -> str:
-    tidy = " ".join(name.split())
+    tidy = " ".join(name.replace("\u200d", "").split())  # terminals disagree on the width of joined emoji
     if not tidy or len(tidy) > LONGEST_NAME or not tidy.isprintable():
         raise ValueError(f"{quoted(name)} is no name: use 1 to {LONGEST_NAME} printable characters")
     return tidy

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
@@ -20,20 +21,19 @@ def warn(text: object) -> Span:
     return Span(str(text), "warn")
 
 
-def _cells(text: str) -> int:
-    return len(text) if text.isascii() else cell_len(text)
+_cells = lru_cache(maxsize=4096)(cell_len)
 
 
 def width(words: Words) -> int:
-    return sum(_cells(span.text) for span in line(words))
+    return sum([_cells(span[0]) for span in (words if isinstance(words, list) else line(words))])
 
 
 def fit(words: Words, room: int) -> Line:
     """Exactly `room` columns: padded, or cut with dots to show it."""
-    spans = line(words)
+    spans = words if isinstance(words, list) else line(words)
     spare = room - width(spans)
     if spare >= 0:
-        return [*spans, Span(" " * spare)] if spare else spans
+        return [*spans, Span(" " * spare)] if spare else spans[:]
     fitted: Line = []
     room, dots = max(0, room), "..." if room > 30 else "."
     for span in spans:

@@ -49,8 +49,17 @@ class Panel(Widget):
             self.panel = panel
             self.by = by
 
-    def __init__(self, paint: Painter, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(
+        self,
+        paint: Painter,
+        id: str | None = None,
+        classes: str | None = None,
+        depends_on: Callable[[], object] = object,
+    ) -> None:
+        """While `depends_on` gives an equal value, the panel is not painted again."""
         super().__init__(id=id, classes=classes)
+        self._depends_on = depends_on
+        self._depended_on: object = None
         self._paint = paint
         self._rows: list[Line] = []
         self._painted_for: object = None
@@ -63,14 +72,24 @@ class Panel(Widget):
     def _fresh_rows(self) -> list[Line]:
         room, height = self.size
         rows = self._paint(room, height)[:height]
-        self._painted_for = (self.size, self.look)
+        self._painted_for, self._depended_on = (self.size, self.look), self._depends_on()
         return [fit(row, room) for row in (*rows, *[[]] * (height - len(rows)))]
+
+    def forget(self) -> None:
+        """Paint afresh when next drawn."""
+        self._painted_for = None
+
+    def on_show(self) -> None:
+        self.forget()
+        self.refresh()
 
     def repaint(self) -> None:
         size = self.size
         if self._painted_for != (size, self.look) or not size.area:
-            self._painted_for = None
+            self.forget()
             self.refresh()
+            return
+        if self._depends_on() == self._depended_on:
             return
         old, self._rows = self._rows, self._fresh_rows()
         regions = []
@@ -82,8 +101,8 @@ class Panel(Widget):
             self.refresh(*regions)
 
     def render_line(self, y: int) -> Strip:
-        look = self.look
-        if self._painted_for != (self.size, look):
+        look, size = self.look, self.size
+        if self._painted_for != (size, look):
             self._rows = self._fresh_rows()
         segments: list[Segment] = []
         for text, tone, _ in self._rows[y] if y < len(self._rows) else ():
@@ -93,7 +112,7 @@ class Panel(Widget):
             if segments and segments[-1].style == style:
                 text = segments.pop().text + text
             segments.append(Segment(text, style))
-        return Strip(segments).adjust_cell_length(self.size.width, look.style(""))
+        return Strip(segments).adjust_cell_length(size.width, look.style(""))
 
     def _action_at(self, x: int, y: int) -> str:
         for span in self._rows[y] if 0 <= y < len(self._rows) else ():

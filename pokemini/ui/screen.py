@@ -66,7 +66,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def repaint(self) -> None:
         for panel in self.walk_children(Panel):
-            panel.repaint()
+            if all(node.display for node in panel.ancestors_with_self):
+                panel.repaint()
+            else:
+                panel.forget()
 
     def intercept(self, event: events.Key) -> bool:
         """See a key before the bindings do, and say whether it is used up."""

@@ -1,6 +1,6 @@
 """The phase log: a game's events in words, laid out for the room that there is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +16,17 @@ class _Entry(NamedTuple):
     told: Told
 
 
+def _packed(phrases: Iterable[Line], room: int) -> list[Line]:
+    """Several to a row where they fit, so that none is broken without need."""
+    rows: list[Line] = []
+    for phrase in phrases:
+        if rows and width(rows[-1]) + 2 + width(phrase) <= room:
+            rows[-1] = line(rows[-1], quiet("; "), phrase)
+        else:
+            rows.append(phrase)
+    return rows
+
+
 def _turn_rows(first: _Entry, said: list[Told], room: int, phases: bool, details: bool) -> list[Line]:
     turn, seat, _ = first
     label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" ")
@@ -23,8 +34,10 @@ def _turn_rows(first: _Entry, said: list[Told], room: int, phases: bool, details
     for phase, group in groupby(said, key=lambda told: told.phase if phases or not turn else ""):
         name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases and turn else []
         briefs = ([span for span in told.brief if details or span.tone != "quiet aside"] for told in group)
-        text = line(" " * width(label) if rows else label, name, joined(quiet("; "), briefs))
-        rows += wrap(text, room, width(label) + width(name))
+        head, indent = line(" " * width(label) if rows else label, name), width(label) + width(name)
+        phrases = [joined(quiet("; "), briefs)] if not details else _packed(briefs, room - indent)
+        for index, phrase in enumerate(phrases):
+            rows += wrap(line(" " * indent if index else head, phrase), room, indent)
     return rows or [line(label, quiet("waits"))]
 
 

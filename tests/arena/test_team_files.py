@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pokemini.arena import showdown, team_files
 from pokemini.arena.cards import PokemonCard
 from pokemini.arena.library import shipped_library
-from pokemini.arena.search import Catalogue, coverage
+from pokemini.arena.search import Catalogue
 from pokemini.arena.team_files import SavedTeams
 from pokemini.arena.teams import CLASSIC, QUICK, Team
 from pokemini.core.errors import BadInput
@@ -207,6 +207,6 @@ def test_search_finds_names_types_attacks_and_numbers(query, kind, order, first)
 def test_coverage_counts_hitters_and_shared_weaknesses():
     team = [LIBRARY.get(PokemonCard, name) for name in ("Charmander", "Pikachu")]
 
-    counts = coverage(team, LIBRARY.all(PokemonCard))
+    counts = Catalogue(LIBRARY.all(PokemonCard)).coverage(team)
 
     assert (counts["Ground"], counts["Grass"], counts["Water"], counts["Flying"]) == ((0, 2), (1, 0), (1, 1), (1, 0))

@@ -43,7 +43,7 @@ def pokemon_card(entry: Table, choice: list[str], points: int | None) -> Table:
         "weak": [kind for kind, times in taken.items() if times > 1],
         "resist": [kind for kind, times in taken.items() if times < 1],
         "ability": ability,
-        "points": total // 40 if points is None else points,
+        "points": total // 46 if points is None else points,
     }
 
 

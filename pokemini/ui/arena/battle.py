@@ -119,8 +119,8 @@ class BattlePage(TablePage):
         if self.choosing:
             forced = isinstance(self.choosing, Arrivals) and self.choosing.forced
             verb = "play" if isinstance(self.choosing, Items) else "send it in"
-            back = Hint("c", "cards", "c") if forced else Hint("Esc", "back", "escape")
-            return [Hint("Up/Down", "compare", "down"), Hint("Enter", verb, "enter"), back]
+            back = Hint("L", "what happened", "L") if forced else Hint("Esc", "back", "escape")
+            return [Hint("Up/Down", "compare", "down"), Hint("Enter", verb, "enter"), back, Hint("c", "cards", "c")]
         if (aiming := self.aiming) is None:
             return [Hint("Enter", "end turn", "enter"), *items, Hint("c", "cards", "c"), Hint("L", "log", "L")]
         digits, rest = f"1-{min(9, len(aiming.attacks))}", [Hint("c", "cards", "c"), Hint("L", "log", "L")]

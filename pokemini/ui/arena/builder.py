@@ -102,8 +102,7 @@ class BuilderPage(FullPage):
         self._kept = None if changed else team
         self._history: list[Team] = []
         self._library = library()
-        self._all = self._library.all(PokemonCard)
-        self._list = CardList(self._all)
+        self._list = CardList(self._library.all(PokemonCard))
         self._part = Part.LIST
         self._row = 0
 
@@ -210,7 +209,7 @@ class BuilderPage(FullPage):
 
     def _paint_coverage(self, room: int, height: int) -> list[Line]:
         members = [*self._playing.pokemon, *([self._candidate] if self._candidate else [])]
-        rows = team_panels.coverage_rows(members, self._all, room - 4)
+        rows = team_panels.coverage_rows(members, self._list.catalogue, room - 4)
         note = quiet(f"with {self._candidate.name}" if self._candidate else "")
         return framed(rows, (room, height), strong("Coverage"), note)
 

@@ -15,26 +15,26 @@ ORDERS = ("No", "Name", *list(NUMBERS)[1:])
 
 class CardList:
     def __init__(self, cards: Sequence[PokemonCard]) -> None:
-        self._catalogue = Catalogue(cards)
+        self.catalogue = Catalogue(cards)
         self.query = LineEdit(longest=60)
         self.searching = False
         self.kind: str | None = None
         self.order = "No"
         self.selected = self._top = 0
-        self.found = self._catalogue.search("")
+        self.found = self.catalogue.search("")
 
     @property
     def card(self) -> PokemonCard | None:
         return self.found[self.selected] if self.found else None
 
     def refresh(self) -> None:
-        self.found, self.selected = self._catalogue.search(self.query.text, self.kind, self.order), 0
+        self.found, self.selected = self.catalogue.search(self.query.text, self.kind, self.order), 0
 
     def step(self, by: int) -> None:
         self.selected = max(0, min(len(self.found) - 1, self.selected + by))
 
     def turn_type(self, by: int) -> None:
-        kinds = [None, *(kind for kind in TYPES if any(kind in card.types for card in self._catalogue.cards))]
+        kinds = [None, *(kind for kind in TYPES if any(kind in card.types for card in self.catalogue.cards))]
         self.kind = kinds[(kinds.index(self.kind) + by) % len(kinds)]
         self.refresh()
 
@@ -84,7 +84,7 @@ class CardList:
             )
         if not self.found:
             rows.append(line(quiet("  No card matches. Esc clears the search.")))
-        count = quiet(f"{len(self.found)} of {len(self._catalogue.cards)}")
+        count = quiet(f"{len(self.found)} of {len(self.catalogue.cards)}")
         title = Span("Pokémon", "key") if focused else strong("Pokémon")
         return framed(
             rows, (room, height), title, count, quiet(f"by {self.order}"), "warn" if focused else "frame", margin=0

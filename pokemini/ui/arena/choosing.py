@@ -61,21 +61,22 @@ class Arrivals(Choosing):
             rows.append(line(name, Span("*" if tags(pokemon) else " ", "key"), " ", both))
         chosen = self._previews[self.selected]
         side = chosen.state.side(self._seat)
-        cost = quiet("It costs no turn.") if self.forced else warn("A switch ends your turn.")
+        lands = line(strong(side.pokemon.name), f" lands on {side.at}. ")
+        lands = line(warn("Knocked out! "), lands) if self.forced else line(lands, warn("A switch ends your turn."))
         ways = [
             line(quiet(label), Span(best.attack.name, best.attack.type), " ", odds.chance_and_damage(best))
             for label, best in (("", chosen.gives), ("foe ", chosen.takes))
             if best
         ]
-        status = [line(strong(side.pokemon.name), f" lands on {side.at}. ", cost), joined(quiet("; "), ways)]
-        about = "Each row: HP, its best attack after a move, and the foe's best on it where it lands."
+        status = [lands, joined(quiet("; "), ways)]
+        about = "Each row: HP, its best attack after a move, and the foe's best where it lands."
         listing = Listing("Send in" if self.forced else "Switch to", rows, self.selected, about)
         phase = Phase.END if self.forced else Phase.BEGINNING
         return Scene(self._shown(chosen.state), phase, focus=side.at, status=status, listing=listing)
 
     def _shown(self, after: State) -> State:
         """The newcomer in place, but still in this turn."""
-        return evolve(after, turn=self._state.turn, number=self._state.number, quiet=self._state.quiet)
+        return evolve(after, turn=self._seat, number=self._state.number, quiet=self._state.quiet)
 
 
 class Items(Choosing):

@@ -87,7 +87,7 @@ def _attack_rows(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]
 def _vitals(scene: Scene, seat: Seat, room: int) -> list[Line]:
     state = scene.state
     pokemon = state.side(seat).pokemon
-    chosen = scene.attacks[scene.selected] if scene.selected is not None and scene.attacks else None
+    chosen = scene.chosen
     hp_at_stake = pp_at_stake = 0
     if chosen and chosen.odds:
         hp_at_stake, pp_at_stake = (0, chosen.plan.cost) if seat is state.turn else (chosen.damage, 0)

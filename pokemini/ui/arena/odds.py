@@ -104,10 +104,14 @@ def table(scene: Scene, room: int, height: int) -> list[Line]:
     return framed(rows, (room, height), title, quiet("exact odds"), tone="warn")
 
 
+def needed(scene: Scene) -> int | None:
+    chosen = scene.chosen
+    return chosen.plan.need if chosen and chosen.odds and chosen.attack.on_foe else scene.needed
+
+
 def dice_chart(scene: Scene, room: int, height: int) -> list[Line]:
     """How the 36 throws fall: those that miss, those that hit, and the critical one."""
-    chosen = scene.attacks[scene.selected] if scene.selected is not None and scene.attacks else None
-    need = chosen.plan.need if chosen and chosen.odds and chosen.attack.on_foe else scene.needed
+    need = needed(scene)
     thrown, inside, tall = scene.thrown and sum(scene.thrown), room - 4, height - 5
 
     def tone(total: int) -> str:

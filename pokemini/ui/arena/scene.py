@@ -46,3 +46,7 @@ class Scene:
     thrown: tuple[int, int] | None = None
     needed: int | None = None  # the roll that the thrown dice needed
     standing: Cell | None = None  # where the turn player's figure is drawn while `state` previews its move
+
+    @property
+    def chosen(self) -> AttackPreview | None:
+        return self.attacks[self.selected] if self.selected is not None and self.attacks else None

@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from pokemini.arena import drafting
 from pokemini.arena.cards import PokemonCard
 from pokemini.arena.library import library
+from pokemini.arena.search import Catalogue
 from pokemini.arena.team_files import SavedTeams
 from pokemini.arena.teams import Format, Team
 from pokemini.core.text import Line, Span, Words, joined, line, sentence
@@ -45,6 +46,7 @@ class ShelfPage(FullPage):
         self._form, self._seat, self._chosen = form, seat, chosen
         self._library = library()
         self._saved = SavedTeams(self._library)
+        self._catalogue = Catalogue(self._library.all(PokemonCard))
         self._selected = 0
 
     def on_mount(self) -> None:
@@ -123,7 +125,7 @@ class ShelfPage(FullPage):
         if len(playing.pokemon) < self._form.pokemon and not self._form.budget_problems(playing):
             verdict = line(Span(f"A {self._form.name} game fills its empty slots, unless you do.", "warn"))
         rows += [[], *wrap(verdict, inside)]
-        coverage = [[], *team_panels.coverage_rows(playing.pokemon, self._library.all(PokemonCard), inside)]
+        coverage = [[], *team_panels.coverage_rows(playing.pokemon, self._catalogue, inside)]
         rows += coverage if len(rows) + len(coverage) <= height - 2 else []
         return framed(rows, (room, height), strong(team.name), quiet(f"{playing.cost} points"))
 

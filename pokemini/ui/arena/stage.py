@@ -50,7 +50,7 @@ class ArenaStage(Stage):
         with Horizontal(id="compact"):
             with Vertical():
                 yield Panel(self._compact_arena, id="compact-arena")
-                yield Panel(self._compact_log)
+                yield Panel(self._compact_log, depends_on=self._beyond_the_cursor)
             with Vertical(id="compact-cards"):
                 for seat in FOE:
                     yield Panel(partial(self._compact_card, seat))
@@ -61,11 +61,21 @@ class ArenaStage(Stage):
                 yield Panel(partial(self._full_card, BLUE), classes="flank")
             with Horizontal(id="wide-middle"):
                 yield Panel(self._choices)
-                yield Panel(lambda room, height: odds.dice_chart(self.scene, room, height), classes="flank")
+                yield Panel(
+                    lambda room, height: odds.dice_chart(self.scene, room, height),
+                    classes="flank",
+                    depends_on=lambda: (odds.needed(self.scene), self.scene.thrown),
+                )
             with Horizontal():
-                yield Panel(partial(self._bench, RED), classes="flank")
-                yield Panel(self._wide_log)
-                yield Panel(partial(self._bench, BLUE), classes="flank")
+                yield Panel(partial(self._bench, RED), classes="flank", depends_on=self._beyond_the_cursor)
+                yield Panel(self._wide_log, depends_on=self._beyond_the_cursor)
+                yield Panel(partial(self._bench, BLUE), classes="flank", depends_on=self._beyond_the_cursor)
+
+    def _beyond_the_cursor(self) -> object:
+        """All that the log and the benches show. Moving the cursor seldom changes any of it."""
+        state = self.scene.state
+        sides = [(side.team, side.active, side.items, side.hidden_items) for side in (state.red, state.blue)]
+        return self.story.shown, self.scene.listing, stalling_warning(state), sides
 
     def on_resize(self, event: events.Resize) -> None:
         """A tall arena gets the rows that would go to the log."""

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from pokemini.arena.cards import PokemonCard
-from pokemini.arena.search import coverage
+from pokemini.arena.search import Catalogue
 from pokemini.arena.teams import Format, Team, points
-from pokemini.arena.terms import TYPES
 from pokemini.core.text import Line, Span, joined, line, sentence
 from pokemini.ui.arena.cards import type_names
 from pokemini.ui.lines import bar, first_that_fits, fit, quiet, spread, strong, warn, wrap
@@ -33,16 +32,13 @@ def verdict(team: Team, form: Format) -> Line:
     return line(warn(sentence(problems[0]))) if problems else line(Span(f"Legal in {form.name}", "good"))
 
 
-def coverage_rows(team: Sequence[PokemonCard], cards: Sequence[PokemonCard], room: int) -> list[Line]:
+def coverage_rows(team: Sequence[PokemonCard], catalogue: Catalogue, room: int) -> list[Line]:
     """The types that the team hits for double, those it does not, and its weaknesses, the most shared first."""
-    counts = coverage(team, cards)
+    counts = catalogue.coverage(team)
     letters = None if room >= 60 else 3
-    present = [kind for kind in TYPES if any(kind in card.types for card in cards)]
+    present = catalogue.beaten_by
     weak = [
-        line(
-            Span(kind[:letters], kind),
-            Span(f"x{count}", "fill-warn") if count >= _SHARED else quiet(f"x{count}" * (count > 1)),
-        )
+        line(Span(kind[:letters], kind), Span(f"({count})" * (count > 1), "key" if count >= _SHARED else "quiet"))
         for kind, (_, count) in sorted(counts.items(), key=lambda entry: -entry[1][1])
         if count
     ]
