@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint format cards check-cards screenshots bench
+.PHONY: play test lint format cards check-cards screenshots bench bench-engine
 
 play: .venv/.play
 	@$(BIN)/pokemini
@@ -31,6 +31,9 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench
+
+bench-engine: .venv/.play
+	$(BIN)/python -m tools.engine_bench
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "pokemini needs Python 3.11 or later; try: make PYTHON=python3.11")'

@@ -351,6 +351,7 @@ class ByKind(dict[type, tuple[Any, ...]]):
     def __init__(self, effects: Iterable[object]) -> None:
         for effect in effects:
             self[type(effect)] = (*self.get(type(effect), ()), effect)
+        self.range_change = sum(change.by for change in self.of(Range))
 
     def of(self, kind: type[T]) -> tuple[T, ...]:
         return self.get(kind, ())

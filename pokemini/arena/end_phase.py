@@ -33,7 +33,7 @@ def tolls(state: State, seat: Seat) -> list[tuple[Cause, int]]:
     """A36: the damage due to one Pokémon in this End Phase, in order."""
     side = state.side(seat)
     conditions = side.pokemon.conditions
-    due = [(Cause(name), amount) for name, amount in CONDITION_DAMAGE.items() if name in conditions]
+    due = [(Cause(c), amount) for c, amount in CONDITION_DAMAGE.items() if c in conditions] if conditions else []
     if seat is state.turn:
         if scorching_cells(state, seat) & state.arena.board.grid.bit(side.cell):
             due.append((Cause.MAGMA, MAGMA_DAMAGE))

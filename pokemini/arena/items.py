@@ -1,7 +1,10 @@
 """Item Cards (A33)."""
 
+from itertools import product
+
 from pokemini.arena import events as ev
 from pokemini.arena.cards import Counters, Item, Revive
+from pokemini.arena.commands import PlayItem
 from pokemini.arena.deeds import changes
 from pokemini.arena.events import Event
 from pokemini.arena.folding import fold
@@ -25,6 +28,22 @@ def item_effects(state: State, seat: Seat, item: Item, slot: int) -> list[Event]
 
 def distinct_items(state: State, seat: Seat) -> list[Item]:
     return list({item.name: item for item in state.side(seat).items}.values())
+
+
+_remembered: dict[tuple[int, int, int | None], tuple[object, object, list[PlayItem]]] = {}
+
+
+def playable(state: State, seat: Seat) -> list[PlayItem]:
+    """Every way to play an item. Most commands leave a hand and a team as they were, so answers are remembered."""
+    side = state.side(seat)
+    key = (id(side.items), id(side.team), side.active)
+    if key not in _remembered:
+        if len(_remembered) > 256:
+            _remembered.clear()
+        pairs = product(distinct_items(state, seat), range(len(side.team)))
+        plays = [PlayItem(item.name, slot) for item, slot in pairs if item_effects(state, seat, item, slot)]
+        _remembered[key] = (side.items, side.team, plays)  # holding them keeps their ids from being used again
+    return _remembered[key][2]
 
 
 def play_item(state: State, seat: Seat, name: str, slot: int) -> list[Event]:

@@ -71,27 +71,30 @@ class Plan:
         return f"{self.attack.damage} {' '.join(steps)}" if steps and self.attack.damage else ""
 
 
-def cost(state: State, seat: Seat, attack: Attack) -> int:
+def _surcharge(state: State, seat: Seat) -> int:
     has = state.foe(seat).pokemon.card.has
-    if cards.Pressure in has and attack.on_foe and attack is not STRUGGLE:
-        return attack.pp + sum(pressure.by for pressure in has.of(cards.Pressure))
-    return attack.pp
+    return sum(pressure.by for pressure in has.of(cards.Pressure)) if cards.Pressure in has else 0
+
+
+def cost(state: State, seat: Seat, attack: Attack) -> int:
+    return attack.pp + _surcharge(state, seat) if attack.on_foe and attack is not STRUGGLE else attack.pp
 
 
 def affordable(state: State, seat: Seat) -> list[Attack]:
     """A15 and A24: the attacks that it can pay for, or else Struggle."""
     pokemon = state.side(seat).pokemon
-    return [attack for attack in pokemon.attacks if cost(state, seat, attack) <= pokemon.pp] or [STRUGGLE]
+    pp, spare = pokemon.pp, pokemon.pp - _surcharge(state, seat)
+    return [attack for attack in pokemon.attacks if attack.pp <= (spare if attack.on_foe else pp)] or [STRUGGLE]
+
+
+def _range_change(state: State, seat: Seat) -> int:
+    weather, has = state.weather_now(), state.side(seat).pokemon.card.has
+    return has.range_change + weather.has.range_change if weather else has.range_change
 
 
 def open_range(state: State, seat: Seat, attack: Attack) -> int:
     """A17: the range before Tall Grass. Only a printed range above 0 changes."""
-    if not attack.range:
-        return 0
-    changes = state.side(seat).pokemon.card.has.of(cards.Range)
-    if weather := state.weather_now():
-        changes += weather.has.of(cards.Range)
-    return max(0, attack.range + sum(change.by for change in changes)) if changes else attack.range
+    return max(0, attack.range + _range_change(state, seat)) if attack.range else 0
 
 
 def halving_cells(state: State, seat: Seat) -> Mask:
@@ -127,6 +130,28 @@ def distance(a: Cell, b: Cell) -> str:
     return f"{sqrt(gap_squared(a, b)):.1f}".removesuffix(".0")
 
 
+def _out_of_reach(state: State, seat: Seat, attack: Attack, gap: int) -> str | None:
+    """What keeps an attack from the foe, whose squared distance is `gap`."""
+    if not can_target(state, seat, attack):
+        return "fly"
+    if gap and (not attack.range or gap > range_now(state, seat, attack) ** 2):
+        return "far"
+    if needs_sight(state, seat, attack) and not state.arena.board.sight.clear(state.red.cell, state.blue.cell):
+        return "LoS"
+    return None
+
+
+def possible(state: State, seat: Seat) -> list[Attack]:
+    """The attacks that have no obstacle."""
+    if Condition.SLEEP in state.side(seat).pokemon.conditions:
+        return []
+    gap = gap_squared(state.red.cell, state.blue.cell)
+    attacks = affordable(state, seat)
+    if gap > (max([attack.range for attack in attacks]) + max(0, _range_change(state, seat))) ** 2:  # beyond them all
+        return [attack for attack in attacks if not attack.on_foe]
+    return [a for a in attacks if not a.on_foe or not _out_of_reach(state, seat, a, gap)]
+
+
 def obstacle(state: State, seat: Seat, attack: Attack) -> Obstacle | None:
     side, foe = state.side(seat), state.foe(seat)
     user = side.pokemon
@@ -136,18 +161,17 @@ def obstacle(state: State, seat: Seat, attack: Attack) -> Obstacle | None:
         return Obstacle("PP", f"{user.name} can still pay for {first.name}, so it cannot Struggle", "A24")
     if (price := cost(state, seat, attack)) > user.pp:
         return Obstacle("PP!", f"{attack.name} needs {price} PP; {user.name} has {user.pp}", "A15")
-    if not attack.on_foe:
-        return None
-    if not can_target(state, seat, attack):
-        return Obstacle("fly", f"{foe.pokemon.name} is Flying, and {attack.name} has range 0", "A19")
-    reach = range_now(state, seat, attack)
-    if gap_squared(side.cell, foe.cell) > reach * reach:
-        needs = f"reaches {reach} in" if reach else "must touch"
-        grass = " from Tall Grass" if reach < open_range(state, seat, attack) else ""
-        away = f"{foe.pokemon.name} is {distance(side.cell, foe.cell)} in away"
-        return Obstacle("far", f"{attack.name} {needs}{grass}; {away}", "A16")
-    if needs_sight(state, seat, attack) and not state.arena.board.sight.clear(side.cell, foe.cell):
-        return Obstacle("LoS", f"A wall or tree hides {foe.pokemon.name}", "A18")
+    match attack.on_foe and _out_of_reach(state, seat, attack, gap_squared(side.cell, foe.cell)):
+        case "fly":
+            return Obstacle("fly", f"{foe.pokemon.name} is Flying, and {attack.name} has range 0", "A19")
+        case "far":
+            reach = range_now(state, seat, attack)
+            needs = f"reaches {reach} in" if reach else "must touch"
+            grass = " from Tall Grass" if reach < open_range(state, seat, attack) else ""
+            away = f"{foe.pokemon.name} is {distance(side.cell, foe.cell)} in away"
+            return Obstacle("far", f"{attack.name} {needs}{grass}; {away}", "A16")
+        case "LoS":
+            return Obstacle("LoS", f"A wall or tree hides {foe.pokemon.name}", "A18")
     return None
 
 

@@ -23,20 +23,22 @@ from pokemini.arena.deeds import trigger
 from pokemini.arena.end_phase import end_turn, next_turn
 from pokemini.arena.events import Event
 from pokemini.arena.folding import Now, Rule, playing
-from pokemini.arena.items import distinct_items, item_effects, play_item
+from pokemini.arena.items import play_item, playable
 from pokemini.arena.movement import check_move, reach
-from pokemini.arena.plans import affordable, obstacle, plan
+from pokemini.arena.plans import obstacle, plan, possible
 from pokemini.arena.state import State, must_send, waiting
+from pokemini.arena.teams import LARGEST_TEAM
 from pokemini.arena.terms import FOE, Phase, Seat
 from pokemini.core.dice import Dice
 from pokemini.core.errors import Refused
 from pokemini.core.game import Step
 from pokemini.core.text import did_you_mean, listed, quoted
-from pokemini.grid.cells import Grid, indices
+from pokemini.grid.cells import Grid, select
 
 MOVE_PHASES = (Phase.BEGINNING, Phase.MOVE)
 ATTACK_PHASES = (Phase.BEGINNING, Phase.MOVE, Phase.ATTACK)
 ITEM_PHASES = (Phase.BEGINNING, Phase.END)
+_SWITCHES = [Switch(slot) for slot in range(LARGEST_TEAM)]
 _NEXT_PHASE = {Phase.BEGINNING: Phase.MOVE, Phase.MOVE: Phase.ATTACK, Phase.ATTACK: Phase.END}
 
 
@@ -81,17 +83,13 @@ def legal(state: State) -> list[Command]:
         return [Send(slot) for slot in side.bench]
     commands: list[Command] = []
     if phase in MOVE_PHASES:
-        moves = _moves_on(state.arena.board.grid)
-        commands += [moves[at] for at in indices(reach(state, seat).mask)]
+        commands += select(_moves_on(state.arena.board.grid), reach(state, seat).mask)
     if phase in ATTACK_PHASES:
-        usable = [attack for attack in affordable(state, seat) if not obstacle(state, seat, attack)]
-        commands += dict.fromkeys(map(command_for, usable))
+        commands += dict.fromkeys(map(command_for, possible(state, seat)))
     if phase is Phase.BEGINNING and not switch_obstacle(state, seat):
-        commands += map(Switch, side.bench)
-    if phase in ITEM_PHASES:
-        for item in distinct_items(state, seat):
-            slots = range(len(side.team))
-            commands += [PlayItem(item.name, slot) for slot in slots if item_effects(state, seat, item, slot)]
+        commands += [_SWITCHES[slot] for slot in side.bench]
+    if side.items and phase in ITEM_PHASES:
+        commands += playable(state, seat)
     commands += [END] if phase is Phase.END else [PASS, END]
     return commands
 

@@ -1,5 +1,7 @@
 """The position, and the questions about it that every rule asks."""
 
+from typing import TypeVar
+
 from attrs import frozen
 
 from pokemini.arena.board import Arena, Landscape
@@ -10,6 +12,7 @@ from pokemini.core.errors import Impossible
 from pokemini.core.frozen import evolve
 from pokemini.grid.cells import Cell
 
+T = TypeVar("T")
 NO_COUNTERS = (0, 0, 0, 0, 0)
 
 
@@ -107,29 +110,26 @@ class State:
         team[slot] = pokemon  # type: ignore[index]
         return self.with_side(seat, evolve(side, team=tuple(team)))
 
-    def _by_lateness(self) -> tuple[Side, Side]:
-        return (self.red, self.blue) if self.last_arrival is RED else (self.blue, self.red)
-
-    def terrain_ability(self) -> SetTerrain | None:
+    def _setter(self, kind: type[T]) -> T | None:
         """A35: an ability outranks the card, and the later arrival's the earlier's."""
-        for side in self._by_lateness():
-            if side.active is not None and SetTerrain in (has := side.team[side.active].card.has):
-                return has.of(SetTerrain)[0]
+        for side in (self.red, self.blue) if self.last_arrival is RED else (self.blue, self.red):
+            if side.active is not None and kind in (has := side.team[side.active].card.has):
+                return has.of(kind)[0]
         return None
 
+    def terrain_ability(self) -> SetTerrain | None:
+        return self._setter(SetTerrain)
+
     def landscape(self) -> Landscape:
-        if ability := self.terrain_ability():
+        if ability := self._setter(SetTerrain):
             return self.arena.board.landscape(ability.terrain, Covers.ALL)
         if card := self.terrain:
             return self.arena.board.landscape(card.terrain, card.covers)
         return self.arena.board.landscape(Terrain.NORMAL, Covers.ZONES)
 
     def weather_now(self) -> Weather | None:
-        """A35."""
-        for side in self._by_lateness():
-            if side.active is not None and SetWeather in (has := side.team[side.active].card.has):
-                return has.of(SetWeather)[0].weather
-        return self.weather
+        ability = self._setter(SetWeather)
+        return ability.weather if ability else self.weather
 
 
 def initial(setup: Setup) -> State:

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from functools import cached_property
 
 from attrs import frozen
 
@@ -19,7 +18,7 @@ class View:
     seat: Seat | None  # None is a spectator
     state: State  # with each hidden hand reduced to its number of cards
 
-    @cached_property
+    @property
     def legal(self) -> Sequence[Command]:
         """This seat's commands: none unless it is awaited."""
         return rules.legal(self.state) if self.seat and self.seat is waiting(self.state) else []

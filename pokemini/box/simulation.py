@@ -12,6 +12,7 @@ from attrs import frozen
 
 from pokemini.box.players import bot_player, make_bot, play_bot
 from pokemini.box.registry import load_game
+from pokemini.core.collector import collect_rarely
 from pokemini.core.dice import derive, rng_from
 from pokemini.core.errors import BadInput
 from pokemini.core.game import Choices
@@ -65,9 +66,10 @@ def play_one(simulation: Simulation, number: int) -> Played:
     return Played(None if end.winner is None else places[end.winner], end.winner == first, end.turn, slowest)
 
 
-def _ignore_interrupts() -> None:
+def _start_worker() -> None:
     import signal
 
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
@@ -90,7 +92,7 @@ def play_all(simulation: Simulation, jobs: int) -> Iterator[Played]:
         return
     import multiprocessing
 
-    with multiprocessing.Pool(jobs, _ignore_interrupts) as pool:
+    with multiprocessing.Pool(jobs, _start_worker) as pool:
         yield from pool.imap(play, numbers, chunksize=max(1, min(8, simulation.games // (8 * jobs))))
 
 

@@ -10,6 +10,7 @@ import click
 
 from pokemini.cli.choosing import choices_from, json_flag, setup_flags
 from pokemini.cli.output import say, say_json
+from pokemini.core.collector import collect_rarely
 
 
 def _cores() -> int:
@@ -41,6 +42,7 @@ def simulate(
     game = load_game(game_name)
     labels = tuple(label.strip() for label in bots.split(","))
     plan = simulation.Simulation(game.name, games, seed, labels, choices_from(game, len(labels), **flags), logs)
+    collect_rarely()
     began = time.perf_counter()
     results = simulation.play_all(plan, jobs or _cores())
     with click.progressbar(results, games, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as shown:

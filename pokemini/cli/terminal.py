@@ -1,11 +1,11 @@
 """Running the Textual app on the user's terminal, and leaving the terminal as it was found."""
 
-import gc
 import signal
 import sys
 from typing import TYPE_CHECKING
 
 from pokemini.cli.output import complain, say
+from pokemini.core.collector import collect_rarely
 from pokemini.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -25,9 +25,7 @@ def run_app(opening: "Match | Record | None" = None) -> None:
     if hasattr(signal, "SIGHUP"):
         # With the terminal gone there is nothing to restore, and the log is already on disk.
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    # Collecting garbage at Python's usual rate stalls about one key press in ten.
-    gc.freeze()
-    gc.set_threshold(50_000, 50, 100)
+    collect_rarely()
     app = PokeminiApp(opening, exit_on_signals=True)
     app.run()
     if app.farewell:

@@ -143,9 +143,10 @@ class Play(Generic[State, Event]):
 
     def run(self, rule: Iterator[Event]) -> Step[State, Event]:
         events = []
+        evolve, is_over = self._evolve, self._is_over
         for event in rule:
             events.append(event)
-            self.state = self._evolve(self.state, event)
-            if self._is_over(self.state):
+            self.state = state = evolve(self.state, event)
+            if is_over(state):
                 break
         return Step(tuple(events), self.state)

@@ -19,6 +19,7 @@ class Table:
         self.game = record.game
         self._record = record
         self._file = file
+        self.waiting = self.game.waiting(record.state)
         self._watchers: list[Callable[[], None]] = []
 
     @classmethod
@@ -47,10 +48,6 @@ class Table:
     @property
     def progress(self) -> Progress:
         return self._record.progress
-
-    @property
-    def waiting(self) -> str | None:
-        return self.game.waiting(self._record.state)
 
     @property
     def file(self) -> LogFile | None:
@@ -96,6 +93,7 @@ class Table:
             outcome = outcome_of(game.progress(state))
             self._file.append(log.CommandLine(seat, text, written, dice.drawn, outcome))
         record.entries.append(Entry(seat, text, events, state, dice.drawn, record.seed, record.rules))
+        self.waiting = game.waiting(state)
         for watcher in tuple(self._watchers):
             watcher()
 

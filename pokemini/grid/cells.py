@@ -1,14 +1,17 @@
 """Cells and their names, and sets of cells held as the bits of one integer."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
+from typing import NamedTuple, TypeVar
 
 from pokemini.core import schema
 from pokemini.core.text import quoted
 
 Mask = int
+T = TypeVar("T")
+_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Cell(NamedTuple):
@@ -50,13 +53,9 @@ def shift(mask: Mask, by: int) -> Mask:
     return mask << by if by > 0 else mask >> -by
 
 
-def indices(mask: Mask) -> Iterator[int]:
-    """The positions of the set bits, lowest first."""
-    digits = bin(mask)[:1:-1]
-    at = digits.find("1")
-    while at >= 0:
-        yield at
-        at = digits.find("1", at + 1)
+def select(things: Sequence[T], mask: Mask) -> Iterator[T]:
+    """The things at the positions of the set bits."""
+    return compress(things, bin(mask)[:1:-1].encode().translate(_BITS))
 
 
 class Grid:
@@ -82,14 +81,12 @@ class Grid:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
-    def index(self, cell: Cell) -> int:
-        return cell[1] * self.stride + cell[0]
-
     def bit(self, cell: Cell) -> Mask:
         return 1 << (cell[1] * self.stride + cell[0])
 
     def has(self, mask: Mask, cell: Cell) -> bool:
-        return cell in self and bool(mask & self.bit(cell))
+        x, y = cell
+        return 0 <= x < self.width and y >= 0 and bool(mask >> (y * self.stride + x) & 1)
 
     def mask(self, cells: Iterable[Cell]) -> Mask:
         rows = [0] * self.height
@@ -99,8 +96,7 @@ class Grid:
 
     def cells(self, mask: Mask) -> list[Cell]:
         """In reading order."""
-        cell_at = self.cell_at
-        return [cell_at[at] for at in indices(mask)]
+        return list(select(self.cell_at, mask))
 
     def can_step(self, cell: Cell, direction: tuple[int, int]) -> bool:
         return bool(self.steps_from[DIRECTIONS.index(direction)] & self.bit(cell))

@@ -1,8 +1,11 @@
 """Where a figure can walk: a flood over masks, in half inches so that every cost is whole."""
 
+from collections import defaultdict
+
 from pokemini.grid.cells import DIRECTIONS, Cell, Grid, Mask, shift
 
 STRAIGHT, DIAGONAL = 2, 3
+_DEAREST = 2 * DIAGONAL
 _COSTS = [DIAGONAL if dx and dy else STRAIGHT for dx, dy in DIRECTIONS]
 
 
@@ -23,6 +26,17 @@ class Ground:
             for price, mask in ((cost, starts & ~doubled), (2 * cost, starts & doubled)):
                 if mask:
                     self.steps.append((direction, offset, price, mask))
+        self.near_ice = grid.around(slippery)
+        self.onward = [[step[1:] for step in self.steps if step[0] == direction] for direction in range(8)]
+        onto_ice = ((*step[:3], step[3] & shift(slippery, -step[1])) for step in self.steps)
+        self.onto_ice = [step for step in onto_ice if step[3]]
+        # The same steps four at a time, in opposite pairs: much quicker, where the direction does not matter.
+        self.fans: list[tuple[int, ...]] = []
+        for price in sorted({step[2] for step in self.steps}):
+            by_offset = {offset: mask for _, offset, cost, mask in self.steps if cost == price}
+            near, far = (grid.stride - 1, grid.stride + 1) if price % DIAGONAL == 0 else (1, grid.stride)
+            a, b, c, d = (by_offset.get(offset, 0) for offset in (near, -near, far, -far))
+            self.fans.append((price, a | b | c | d, near, far, a, b, c, d))
 
 
 class Reach:
@@ -35,41 +49,51 @@ class Reach:
         self.start = start
         origin = ground.grid.bit(start)
         slippery = ground.slippery & ~occupied
-        firm = ground.grid.open & ~slippery & ~occupied
+        unseen = ground.grid.open & ~slippery & ~occupied | origin
         # By cost: the cells from which any step may follow, and by direction those still sliding.
-        self._free = free = {0: origin}
-        self._sliding: dict[int, list[Mask]] = {}
-        sliding = self._sliding
-        seen, slid = 0, [0] * 8
-        cost = last = 0
+        self._free = free = [origin, *[0] * _DEAREST]
+        self._sliding: defaultdict[int, dict[int, Mask]] = defaultdict(dict)
+        sliding, slid, fans, near_ice = self._sliding, [0] * 8, ground.fans, ground.near_ice
+        reached = cost = last = 0
         while cost <= last:
-            front = free[cost] = free.get(cost, 0) & ~seen
-            seen |= front
+            front = free[cost] = free[cost] & unseen
+            free.append(0)
+            room = budget - cost
+            if front:
+                unseen ^= front
+                reached |= front
+                for price, anywhere, near, far, a, b, c, d in fans:
+                    if price <= room and front & anywhere:
+                        total = cost + price
+                        free[total] |= (
+                            (front & a) << near | (front & b) >> near | (front & c) << far | (front & d) >> far
+                        )
+                        if total > last:
+                            last = total
             slides = sliding.get(cost)
-            if slides:
-                for direction in range(8):
-                    slides[direction] &= ~slid[direction]
-                    slid[direction] |= slides[direction]
-            if (front or slides) and cost + STRAIGHT <= budget:
-                for direction, offset, price, starts in ground.steps:
-                    ends = ((front | slides[direction]) if slides else front) & starts
-                    total = cost + price
-                    if not ends or total > budget:
-                        continue
-                    ends = ends << offset if offset > 0 else ends >> -offset
-                    free[total] = free.get(total, 0) | ends & firm
-                    if ends & slippery:
-                        sliding.setdefault(total, [0] * 8)[direction] |= ends & slippery
-                    if total > last:
-                        last = total
+            for direction, slide in slides.items() if slides else ():
+                slide &= ~slid[direction]
+                slid[direction] |= slide
+                reached |= slide
+                for offset, price, starts in ground.onward[direction]:
+                    if price <= room and slide & starts:
+                        total, ends = cost + price, shift(slide & starts, offset)
+                        free[total] |= ends
+                        if ends := ends & slippery:
+                            sliding[total][direction] = sliding[total].get(direction, 0) | ends
+                        if total > last:
+                            last = total
+            if front & near_ice:
+                for direction, offset, price, starts in ground.onto_ice:
+                    if front & starts and price <= room and (ends := shift(front & starts, offset) & slippery):
+                        sliding[cost + price][direction] = sliding[cost + price].get(direction, 0) | ends
             cost += 1
-        for mask in slid:
-            seen |= mask
-        self.mask = seen & ~origin
+        del free[last + 1 :]
+        self.mask = reached & ~origin
 
     def layers(self) -> list[tuple[int, Mask]]:
         """The cells reached at each cost, cheapest first. A slippery cell may be in several."""
-        return [(cost, self._arrivals(cost, None)) for cost in sorted(self._free)]
+        return [(cost, self._arrivals(cost, None)) for cost in range(len(self._free))]
 
     def path(self, end: Cell) -> list[tuple[Cell, int]]:
         """Each cell after the start, with the half inches spent on reaching it."""
@@ -87,8 +111,8 @@ class Reach:
 
     def _arrivals(self, cost: int, leaving: int | None) -> Mask:
         """The cells reached at exactly this cost from which a step may go that way, or any stop."""
-        mask = self._free.get(cost, 0)
-        for direction, slide in enumerate(self._sliding.get(cost, ())):
+        mask = self._free[cost] if cost >= 0 else 0
+        for direction, slide in self._sliding.get(cost, {}).items():
             if leaving is None or leaving == direction:
                 mask |= slide
         return mask
