@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint format cards check-cards screenshots bench bench-engine
+.PHONY: play test lint format cards check-cards screenshots bench bench-engine fit balance points
 
 play: .venv/.play
 	@$(BIN)/pokemini
@@ -31,6 +31,16 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench
+
+fit: .venv/.dev
+	$(BIN)/python -m tools.fit
+
+points: .venv/.dev .venv/.facts
+	$(BIN)/python -m tools.price
+	$(BIN)/python -m tools.cardset
+
+balance: .venv/.play
+	$(BIN)/python -m tools.balance
 
 bench-engine: .venv/.play
 	$(BIN)/python -m tools.engine_bench

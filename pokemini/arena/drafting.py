@@ -30,8 +30,8 @@ def _fitting_terrain(team: Team, library: Library, rng: random.Random) -> Terrai
         natives = sum(NATIVE_TYPE.get(card.terrain) in p.types for p in team.pokemon)
         if card.covers is Covers.ZONES:
             return homes + natives + rng.random()
-        # Covering everything pays only if nearly all the team likes it.
-        return 4 * (min(homes, natives or homes) - 0.6 * len(team.pokemon)) + homes + rng.random()
+        # Covering everything helps the foe as well, unless it hinders those who are not native to it.
+        return (homes + natives + 1) * (natives == len(team.pokemon))
 
     return max(library.all(TerrainCard), key=liking)
 

@@ -14,12 +14,13 @@ from pokemini.arena.events import Event
 from pokemini.arena.folding import fold
 from pokemini.arena.library import library, shipped_library
 from pokemini.arena.state import State
+from pokemini.arena.tally import tally
 from pokemini.arena.teams import CLASSIC, FORMATS, Format, Setup, Team
 from pokemini.arena.terms import BLUE, RED, Seat
 from pokemini.arena.views import View
 from pokemini.core.dice import Dice
 from pokemini.core.errors import BadInput
-from pokemini.core.game import Bot, Choice, Choices, Option, Progress, Step, Told
+from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress, Step, Told
 
 _SEATS: dict[str | None, Seat] = {RED: RED, BLUE: BLUE}
 
@@ -47,6 +48,7 @@ class ArenaGame:
     legal = staticmethod(rules.legal)
     evolve = staticmethod(fold)
     check = staticmethod(state.check)
+    tally = staticmethod(tally)
 
     def options(self) -> Sequence[Option]:
         return (
@@ -59,10 +61,10 @@ class ArenaGame:
 
     def setup(self, choices: Choices, rng: random.Random) -> Setup:
         form, simulated = format_of(choices.options), choices.round is not None
-        cards = shipped_library() if simulated else library()
+        cards = library()
         arenas = cards.all(Arena)
         if "arena" in choices.options:
-            arena = library().get(Arena, choices.options["arena"])
+            arena = cards.get(Arena, choices.options["arena"])
         elif choices.round is not None:
             arena = arenas[choices.round % len(arenas)]
         else:
@@ -92,10 +94,18 @@ class ArenaGame:
     def notices(self) -> Sequence[str]:
         return library().problems
 
-    def bots(self) -> Mapping[str, Callable[[], Bot]]:
-        from pokemini.arena.bots import BOTS
+    def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
+        from pokemini.arena.bots import BOTS, YARDSTICKS
 
-        return BOTS
+        return BOTS | YARDSTICKS if yardsticks else BOTS
+
+    def advise(self, view: View) -> Advice:
+        from pokemini.arena.bots.advice import advise
+
+        return advise(view.state)
+
+    def brought(self, setup: Setup, seat: str) -> Sequence[str]:
+        return [card.name for card in setup.team(_SEATS[seat]).pokemon]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
         return rules.decide(state, _SEATS[seat], command, dice)

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from pokemini.arena.board import Arena
 from pokemini.arena.cards import Card, Item, PokemonCard, TerrainCard, Weather
-from pokemini.arena.terms import FLYING, RED, Seat
+from pokemini.arena.terms import RED, Seat
 from pokemini.core.text import listed
 
 LARGEST_TEAM = 6
@@ -30,9 +30,10 @@ def points(card: PokemonCard) -> int:
     """The printed points, or for a card without them an estimate from its numbers."""
     if card.points is not None:
         return card.points
-    offence = max(card.attack, card.sp_attack) + max((attack.damage for attack in card.attacks), default=0)
-    worth = card.hp / 3 + card.defense + card.sp_defense + offence + card.speed / 2 + card.pp / 8
-    return max(1, round(0.6 * (worth - 50)) + 2 * (FLYING in card.types))
+    # A least-squares fit to the shipped cards' measured points, which it gives to within about 2.
+    offence, damage = max(card.attack, card.sp_attack), max((attack.damage for attack in card.attacks), default=0)
+    worth = 0.13 * card.hp + 0.77 * offence + 0.62 * (card.defense + card.sp_defense) + 0.25 * card.pp + 0.23 * damage
+    return max(1, round(worth - 31.5))
 
 
 @frozen

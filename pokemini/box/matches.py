@@ -113,7 +113,7 @@ def _resumed_players(record: Record, opponents: Sequence[str], name: str) -> dic
     if all(player.bot for player in players.values()):
         players[game.seats(len(players))[0]] = log.Player(name or "You")
     for seat, player in players.items():
-        if player.bot and player.bot not in game.bots():
+        if player.bot and player.bot not in game.bots(yardsticks=True):
             players[seat] = bot_player(DEFAULT_BOT)
             record.notices.append(
                 f"a log never loads code, so {DEFAULT_BOT} plays for {quoted(player.bot)}; --vs brings it back"

@@ -14,6 +14,7 @@ _ASKING = (
     ("look", "describe the position"),
     ("legal", "list every command that you may give now"),
     ("odds [CELL]", "exact chances from where you stand, or from that cell"),
+    ("hint", "what the hard bot would do, and why"),
     ("help", "this list"),
     ("quit", "stop here; the game is saved"),
 )
@@ -82,6 +83,9 @@ class PlainGame:
         try:
             if fold(word) in QUESTIONS:
                 lines = answer(table.game, table.view(seat), f"{word} {rest}")
+            elif fold(word) == "hint":
+                advice = table.game.advise(table.view(seat))
+                lines = [f"{advice.reason}. Type: {', then '.join(advice.commands)}"]
             elif fold(word) in ("help", "?"):
                 lines = [f"{usage}: {about}" for usage, about in (*table.game.command_help, *_ASKING)]
             elif fold(word) in ("quit", "exit"):

@@ -1,8 +1,11 @@
 """Who sits in a seat: a person, a shipped bot, or a user's own class."""
 
+import random
 import sys
+import traceback
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.game import AnyGame, Bot
@@ -26,7 +29,7 @@ def _cause(error: BaseException) -> str:
 
 def make_bot(game: AnyGame, label: str) -> Bot:
     """`module:Class` imports code, so `label` must come from the user's command line, never from a log."""
-    bots = game.bots()
+    bots = game.bots(yardsticks=True)
     if fold(label) in bots:
         return bots[fold(label)]()
     module, colon, name = label.strip().partition(":")
@@ -44,19 +47,32 @@ def make_bot(game: AnyGame, label: str) -> Bot:
     return bot
 
 
+def thinks_long(bot: Bot, label: str) -> bool:
+    """Whether a screen must not wait for it. Nothing is known of a user's own."""
+    return ":" in label or getattr(bot, "thinks_long", False)
+
+
+def ask_bot(bot: Bot, label: str, view: Any, rng: random.Random) -> Any:
+    if ":" not in label:
+        return bot.choose(view, rng)
+    try:
+        return str(bot.choose(view, rng))  # as text, so that its form is checked
+    except (Exception, SystemExit) as error:
+        where = traceback.extract_tb(error.__traceback__)[1:2]
+        place = f" at {where[0].filename}, line {where[0].lineno}" if where else ""
+        raise BadInput(f"the bot {label} failed{place}: {_cause(error)}") from None
+
+
+def submit_for_bot(table: Table, seat: str, command: Any) -> None:
+    try:
+        table.submit(seat, command)
+    except Refused as refusal:
+        label, turn = table.players[seat].bot, table.progress.turn
+        raise BadInput(f"the bot {label} chose {quoted(command)} on turn {turn}: {refusal}") from None
+
+
 def play_bot(table: Table, bot: Bot) -> None:
     """Ask a bot for the awaited seat's command, and play it."""
     seat = table.waiting
     assert seat is not None
-    label = table.players[seat].bot or ""
-    try:
-        command = table.ask(bot)
-        command = str(command) if ":" in label else command  # as text, so that its form is checked
-    except (Exception, SystemExit) as error:
-        if ":" not in label:
-            raise
-        raise BadInput(f"the bot {label} failed on turn {table.progress.turn}: {_cause(error)}") from None
-    try:
-        table.submit(seat, command)
-    except Refused as refusal:
-        raise BadInput(f"the bot {label} chose {quoted(command)} on turn {table.progress.turn}: {refusal}") from None
+    submit_for_bot(table, seat, ask_bot(bot, table.players[seat].bot or "", table.view(seat), table.bot_rng(seat)))

@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -39,6 +40,9 @@ class Played:
     first_player_won: bool
     turns: int
     slowest_decision: float
+    winning_seat: str | None
+    brought: dict[str, Sequence[str]]  # by seat
+    tally: dict[str, int]
 
 
 def play_one(simulation: Simulation, number: int) -> Played:
@@ -63,7 +67,15 @@ def play_one(simulation: Simulation, number: int) -> Played:
         if file:
             file.close()
     end = table.progress
-    return Played(None if end.winner is None else places[end.winner], end.winner == first, end.turn, slowest)
+    return Played(
+        None if end.winner is None else places[end.winner],
+        end.winner == first,
+        end.turn,
+        slowest,
+        end.winner,
+        {seat: game.brought(setup, seat) for seat in places},
+        game.tally(event for entry in table.finished_record().entries for event in entry.events),
+    )
 
 
 def _start_worker() -> None:
@@ -104,10 +116,23 @@ def summarise(simulation: Simulation, games: Sequence[Played], seconds: float) -
         "wins": [sum(game.winner == place for game in games) for place in range(len(simulation.bots))],
         "draws": sum(game.winner is None for game in games),
         "first_player_wins": sum(game.first_player_won for game in games),
+        "seat_wins": {seat: sum(game.winning_seat == seat for game in games) for seat in games[0].brought},
+        "tally": {key: sum(game.tally[key] for game in games) for key in games[0].tally},
         "turns": {"total": sum(turns), "median": statistics.median(turns), "max": max(turns)},
         "seconds": round(seconds, 3),
         "slowest_decision_seconds": round(max(game.slowest_decision for game in games), 4),
     }
+
+
+def by_card(games: Sequence[Played]) -> list[dict[str, Any]]:
+    """How the teams with each card did, the best first."""
+    played, won = Counter[str](), Counter[str]()
+    for game in games:
+        for seat, names in game.brought.items():
+            played.update(set(names))
+            won.update(set(names) if seat == game.winning_seat else ())
+    ranked = sorted(played, key=lambda name: (-won[name] / played[name], name))
+    return [{"name": name, "games": played[name], "wins": won[name]} for name in ranked]
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -116,3 +141,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     centre = (share + z * z / (2 * games)) / (1 + z * z / games)
     half = z * (share * (1 - share) / games + z * z / (4 * games * games)) ** 0.5 / (1 + z * z / games)
     return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def share(wins: int, games: int) -> str:
+    low, high = interval(wins, games)
+    return f"{wins / games:6.1%} of {games} ({low:.1%} to {high:.1%})"

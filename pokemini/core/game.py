@@ -1,7 +1,7 @@
 """What a game offers the box, and the driver that folds a rule's events as they come."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import attrs
@@ -67,6 +67,13 @@ class Step(NamedTuple, Generic[State, Event]):
     state: State
 
 
+class Advice(NamedTuple):
+    """What the strongest bot would do with the rest of a turn, and why in a line."""
+
+    commands: Sequence[str]
+    reason: str
+
+
 class Bot(Protocol):
     def choose(self, view: Any, rng: random.Random) -> Any:
         """One of `view.legal`, or a command as text."""
@@ -91,7 +98,15 @@ class Game(Protocol[Setup, State, Command, Event, View]):
     def notices(self) -> Sequence[str]:
         """What is wrong with the user's own packs, which the game does without."""
 
-    def bots(self) -> Mapping[str, Callable[[], Bot]]: ...
+    def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
+        """Opponents, the weakest first. Yardsticks are for measuring the game, not for playing it."""
+
+    def advise(self, view: View) -> Advice: ...
+    def brought(self, setup: Setup, seat: str) -> Sequence[str]:
+        """The cards whose strength a simulation can report."""
+
+    def tally(self, events: Iterable[Event]) -> dict[str, int]:
+        """A game's counts, for a simulation to add up."""
 
     def initial(self, setup: Setup) -> State: ...
     def start(self, setup: Setup, dice: Dice) -> Step[State, Event]: ...

@@ -7,7 +7,7 @@ from typing import Any
 
 from pokemini.core import log, schema
 from pokemini.core.dice import SeededDice, rng_from
-from pokemini.core.game import AnyGame, Bot, Progress
+from pokemini.core.game import AnyGame, Progress
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import Beat, Entry, Record, outcome_of
 
@@ -96,12 +96,6 @@ class Table:
         self.waiting = game.waiting(state)
         for watcher in tuple(self._watchers):
             watcher()
-
-    def ask(self, bot: Bot) -> Any:
-        """What a bot would do in the awaited seat."""
-        seat = self.waiting
-        assert seat is not None
-        return bot.choose(self.view(seat), self.bot_rng(seat))
 
     def close(self) -> None:
         if self._file:

@@ -1,6 +1,6 @@
 """A seat at a table, in any game: bots, typed commands, covers and the end of the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from textual import events
@@ -8,8 +8,10 @@ from textual.app import ComposeResult
 
 from pokemini.box.matches import Match
 from pokemini.box.plain import QUESTIONS, answer
-from pokemini.box.players import play_bot
+from pokemini.box.players import play_bot, submit_for_bot, thinks_long
+from pokemini.box.thinker import Thinker
 from pokemini.core.errors import BadInput, Refused
+from pokemini.core.game import Advice
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, Span, fold, line
 from pokemini.ui.curtain import LIFT
@@ -25,8 +27,8 @@ _ALWAYS = ("colon", "question_mark", "f1")
 
 
 class TablePage(StagePage):
-    BINDINGS = [key("colon", "type", "type a command")]
-    harmless_keys: tuple[str, ...] = ("c", "L")  # they act as well as skip an animation
+    BINDINGS = [key("colon", "type", "type a command"), key("h", "hint", "a hint: what the hard bot would do, and why")]
+    harmless_keys: tuple[str, ...] = ("c", "L", "h")  # they act as well as skip an animation
 
     def __init__(self, match: Match, stage: Stage) -> None:
         super().__init__(stage)
@@ -38,6 +40,9 @@ class TablePage(StagePage):
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
         self._result_shown = False
         self._halted = False
+        self._thinker = Thinker()
+        players = self.table.players
+        self._slow_seats = [seat for seat, bot in match.bots.items() if thinks_long(bot, players[seat].bot or "")]
         if match.resumed:
             self._hear(animate=False)
         self._look_again()
@@ -62,9 +67,12 @@ class TablePage(StagePage):
         yield Panel(lambda room, height: self._covering[0](room, height) if self._covering else [], id="cover")
 
     def on_mount(self) -> None:
+        if self._slow_seats:
+            self._thinker.start()
         self.proceed()
 
     def on_unmount(self, event: events.Unmount) -> None:
+        self._thinker.close()
         self.table.close()
 
     # What a game's own page fills in.
@@ -82,6 +90,9 @@ class TablePage(StagePage):
 
     def typed(self, text: str) -> None:
         self.submit(text)
+
+    def advised(self, advice: Advice) -> None:
+        self.tell(advice.reason, "good")
 
     def choices(self) -> Sequence[Hint]:
         return ()
@@ -124,6 +135,9 @@ class TablePage(StagePage):
         try:
             while (seat := self.table.waiting) is not None:
                 self._look_again()
+                if seat in self._slow_seats:
+                    self._think(self._bots_turn(seat))
+                    break
                 if seat in self.match.bots:
                     play_bot(self.table, self.match.bots[seat])
                 elif (command := self.automatic()) is not None:
@@ -132,13 +146,46 @@ class TablePage(StagePage):
                     break
             self._halted = False
         except BadInput as error:
-            self._halted = True
-            self.pokemini.show_notices([f"{error}", "The game waits, and nothing is lost. Enter tries again."])
+            self._halt(error)
         self._hear()
         self._look_again()
         self.position_changed()
         if not self._covering:
             self.run_frames()
+
+    def _halt(self, error: BadInput) -> None:
+        self._halted = True
+        self.pokemini.show_notices([f"{error}", "The game waits, and nothing is lost. Enter tries again."])
+
+    def _think(self, thought: Coroutine[Any, Any, None]) -> None:
+        self.run_worker(thought, group="thinking", exclusive=True)
+
+    async def _bots_turn(self, seat: str) -> None:
+        asked_at = self.table.commands
+        try:
+            command = await self._thinker.choose(self.table)
+            if self.table.commands == asked_at:  # nobody has conceded meanwhile
+                submit_for_bot(self.table, seat, command)
+                self.proceed()
+        except BadInput as error:
+            self._halt(error)
+        self.repaint()
+
+    def action_hint(self) -> None:
+        if self.seat:
+            self.tell("Thinking...", "quiet")
+            self._think(self._hint())
+
+    async def _hint(self) -> None:
+        view = self.view
+        try:
+            advice = await self._thinker.advise(self.table.game.name, view)
+        except BadInput as error:
+            self.tell(str(error))
+        else:
+            if view is self.view:
+                self.advised(advice)
+        self.repaint()
 
     def settle(self) -> None:
         self.stage.story.shown = len(self.stage.story)
@@ -169,7 +216,10 @@ class TablePage(StagePage):
             return [Hint("Any key", "skips", "space")]
         if self.table.progress.over:
             return [Hint("Enter", "result", "enter"), Hint("L", "log", "L"), Hint("Esc", "menu", "escape")]
-        return [Hint("Enter", "try again", "enter")] if self._halted else self.choices()
+        if self._halted:
+            return [Hint("Enter", "try again", "enter")]
+        waiting = self.table.waiting
+        return self.choices() if self.seat or not waiting else [Hint(self.table.players[waiting].name, "is thinking")]
 
     def last_line(self, room: int) -> Line:
         if self._typing is None:
@@ -229,6 +279,8 @@ class TablePage(StagePage):
             self.action_help()
         elif fold(text).partition(" ")[0] in QUESTIONS:
             self._answer(text)
+        elif fold(text) == "hint":
+            self.action_hint()
         elif fold(text) in ("quit", "q", "exit"):
             self.pokemini.save_and_quit()
         else:

@@ -3,7 +3,9 @@ import random
 import pytest
 from textual import events
 
+from pokemini.arena.game import GAME
 from pokemini.box import matches, saves
+from pokemini.box.players import play_bot
 from pokemini.box.settings import Animation, Colour, Glyphs, load_settings
 from pokemini.grid.cells import parse_cell
 from tests.support import write_log
@@ -277,3 +279,31 @@ async def test_random_keys_clicks_and_resizes_break_nothing(seed, opening):
                 await player.pilot.resize_terminal(*rng.choice([(20, 5), (2, 2), (79, 40)]))
                 await player.pilot.resize_terminal(*rng.choice([(80, 24), (100, 30), (120, 40), (200, 60)]))
             assert player.text.strip()
+
+
+@piloted
+async def test_a_hint_gives_its_reason_and_enter_follows_it():
+    match = kit_match(items=())
+    async with playing(match) as player:
+        advice = GAME.advise(match.table.view("red"))
+        await player.press("enter", "h")
+        await player.app.workers.wait_for_complete()
+        assert advice.reason in player.text
+
+        await player.press("enter", "enter")
+
+        assert reds(match)[: len(advice.commands)] == advice.commands
+
+
+@piloted
+async def test_hard_plays_the_same_in_its_own_process():
+    match, twin = kit_match("hard"), kit_match("hard")
+    async with playing(match) as player:
+        await player.press("enter", "e")
+        while match.table.waiting == "blue":
+            await player.pilot.pause(0.05)
+
+    twin.table.submit("red", "end")
+    while twin.table.waiting == "blue":
+        play_bot(twin.table, twin.bots["blue"])
+    assert logged(match) == logged(twin)

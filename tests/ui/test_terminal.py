@@ -1,13 +1,15 @@
 """The real program on a real pseudo-terminal."""
 
+import fcntl
 import re
 import signal
 import termios
+import time
 
 import pytest
 
 from pokemini.box import matches
-from tools.terminal import POKEMINI, Terminal
+from tools.terminal import COLOURFUL, POKEMINI, Terminal
 
 
 def in_battle(home, **more):
@@ -63,3 +65,46 @@ def test_no_color_sends_no_colour(home):
 
         assert b"7" in codes
         assert codes <= {b"", b"0", b"1", b"4", b"7", b"39", b"49"}
+
+
+SLOW_BOT = """
+import fcntl, os, pathlib
+class Bot:
+    def choose(self, view, rng):
+        held = open(pathlib.Path(os.environ["POKEMINI_HOME"], "thinking"), "w")
+        fcntl.flock(held, fcntl.LOCK_EX)
+        print("thinking", file=held, flush=True)
+        while True:
+            pass
+"""
+
+
+def is_free(path):
+    with path.open() as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+    return True
+
+
+@pytest.mark.parametrize("how", ["ctrl+q", "kill", "hang up"])
+def test_the_screen_is_live_while_a_bot_thinks_and_the_thinker_never_outlives_it(home, how):
+    (home / "slow.py").write_text(SLOW_BOT)
+    command = [*POKEMINI, "play", "--seed", 1, "--vs", "slow:Bot", "--log", home / "game.jsonl"]
+    with Terminal(command, home, env={**COLOURFUL, "PYTHONPATH": str(home)}) as terminal:
+        terminal.wait_for("Roll-offs")
+        terminal.send(":end", "enter")
+        terminal.wait_until(lambda: (home / "thinking").exists() and (home / "thinking").read_text())
+        terminal.send("?")
+        terminal.wait_for("Arena in a minute")
+
+        {"ctrl+q": lambda: terminal.send(how), "kill": terminal.process.kill, "hang up": terminal.hang_up}[how]()
+
+        if how == "ctrl+q":
+            assert terminal.wait_for_exit() == 0
+        terminal.process.wait(30)
+    deadline = time.monotonic() + 30
+    while not is_free(home / "thinking"):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

@@ -24,7 +24,7 @@ def _steps(base: int, thresholds: tuple[int, ...]) -> int:
     return sum(base >= threshold for threshold in thresholds)
 
 
-def pokemon_card(entry: Table, choice: list[str], points: int | None) -> Table:
+def pokemon_card(entry: Table, choice: list[str], points: int) -> Table:
     base, total = entry["baseStats"], sum(entry["baseStats"].values())
     ability, *attacks = choice
     taken = facts.multipliers(entry["types"])
@@ -33,17 +33,17 @@ def pokemon_card(entry: Table, choice: list[str], points: int | None) -> Table:
         "number": entry["num"],
         "types": entry["types"],
         "hp": min(40, 14 + base["hp"] // 6),
-        "attack": 6 + _steps(base["atk"], (30, 45, 55, 60, 85, 115)),
-        "defense": 14 + _steps(base["def"], (40, 70, 100, 130)),
-        "sp_attack": 6 + _steps(base["spa"], (30, 45, 55, 60, 85, 115)),
-        "sp_defense": 14 + _steps(base["spd"], (40, 70, 100, 130)),
+        "attack": 8 + _steps(base["atk"], (55, 60, 85, 115)),
+        "defense": 14 + _steps(base["def"], (40, 75, 110)),
+        "sp_attack": 8 + _steps(base["spa"], (55, 60, 85, 115)),
+        "sp_defense": 14 + _steps(base["spd"], (40, 75, 110)),
         "speed": min(12, 4 + base["spe"] // 15),
-        "pp": 20 + 4 * max(0, (total - 300) // 50),
+        "pp": 28 + 4 * max(0, (total - 300) // 50),
         "attacks": attacks,
         "weak": [kind for kind, times in taken.items() if times > 1],
         "resist": [kind for kind, times in taken.items() if times < 1],
         "ability": ability,
-        "points": total // 46 if points is None else points,
+        "points": points,
     }
 
 
@@ -83,8 +83,9 @@ def _pack(kind: str, cards: list[Table]) -> str:
 
 def generate() -> dict[Path, str]:
     choices = tomllib.loads((HERE / "choices.toml").read_text(encoding="utf-8"))
-    points = choices.get("points", {})
-    pokemon = [pokemon_card(e, choices["pokemon"][e["name"]], points.get(e["name"])) for e in facts.species()]
+    points = tomllib.loads((HERE / "points.toml").read_text(encoding="utf-8"))
+    pokemon = [pokemon_card(e, choices["pokemon"][e["name"]], points[e["name"]]) for e in facts.species()]
+    pokemon = [card | choices["exceptions"].get(card["name"], {}) for card in pokemon]
     faults = [
         f"{card['name']} cannot learn {attack}"
         for card in pokemon

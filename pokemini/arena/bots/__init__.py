@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from pokemini.arena.bots.hard import Hard
+from pokemini.arena.bots.lesser import Careless, Easy, Greedy
 from pokemini.arena.bots.normal import Normal
 from pokemini.core.bots import RandomBot
 from pokemini.core.game import Bot
 
-BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot, "normal": Normal}
+BOTS: dict[str, Callable[[], Bot]] = {"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard}
+YARDSTICKS: dict[str, Callable[[], Bot]] = {"careless": Careless, "greedy": Greedy}

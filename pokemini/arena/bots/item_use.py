@@ -35,7 +35,11 @@ def _worth_now(state: State, seat: Seat, item: cards.Item, slot: int) -> float:
                     total += hp - pokemon.hp
             case ev.PpChanged(pp=pp):
                 dearest = max((attack.pp for attack in pokemon.attacks if attack.damage), default=0)
-                if before_attacking and pokemon.pp < dearest <= pp and (last or rounds_left(pokemon) >= 1):
+                if (
+                    before_attacking
+                    and pokemon.pp < dearest <= pp
+                    and (last or pokemon.hp > damage_rate(state, FOE[seat]))
+                ):
                     total += pp - pokemon.pp
             case ev.Countered():
                 worth = event_worth(state, event)
@@ -48,6 +52,10 @@ def _worth_now(state: State, seat: Seat, item: cards.Item, slot: int) -> float:
             case _:
                 total += event_worth(state, event) + 0.01 * isinstance(event, ev.Cured)
     return total
+
+
+def outlasts_a_switch(state: State, play: PlayItem) -> bool:
+    return not any(item.gives_counters for item in state.side(state.turn).items if item.name == play.name)
 
 
 def best_item(state: State, seat: Seat) -> PlayItem | None:

@@ -10,7 +10,7 @@ from pokemini.arena import plans, tactics
 from pokemini.arena.bots.worth import Appraisal, loss
 from pokemini.arena.cards import Attack
 from pokemini.arena.end_phase import STALLING_FROM, scorching_cells
-from pokemini.arena.movement import shove
+from pokemini.arena.movement import reach, shove
 from pokemini.arena.rules import MOVE_PHASES
 from pokemini.arena.state import State
 from pokemini.arena.stats import home_ground
@@ -18,8 +18,9 @@ from pokemini.arena.terms import FOE, Condition
 from pokemini.core.frozen import evolve
 from pokemini.grid.cells import Cell, Mask
 
-CAUTION = 0.9
+CAUTION = 1.15
 HOME_GROUND = 0.3  # for the turns after the next
+URGE = 0.2  # for each inch nearer to the foe, when no attack reaches
 AFTER_KNOCK_OUT = 0.6  # the newcomer's reply, as a share of the fallen one's
 Levels = list[tuple[float, Mask]]
 
@@ -115,7 +116,7 @@ class Turn:
                 path, slams = shove(self.grid, target, way, push.cells)
                 yield origins & cells, path[-1] if path else target, push.slam if slams else 0
 
-    def attacks(self, margin: float = 3.0) -> list[Option]:
+    def attacks(self, margin: float = 7.0) -> list[Option]:
         """Every attack on the foe, but those whose gain is more than `margin` below the greatest."""
         state, seat = self.state, self.seat
         shots = []
@@ -126,7 +127,7 @@ class Turn:
                 appraisal = Appraisal(there, seat, plans.plan(there, seat, attack))
                 for origins, landing, slam in self._landings(attack, stance):
                     shots.append((appraisal.worth(slam), attack, appraisal, origins, landing, slam))
-        floor = max((shot[0] for shot in shots), default=0) - margin - 4 * bool(self.caution)
+        floor = max((shot[0] for shot in shots), default=0) - margin
         options: list[Option] = []
         for gain, attack, appraisal, origins, landing, slam in shots:
             if gain < floor:
@@ -163,12 +164,16 @@ class Turn:
             goal = tactics.first_cell(state, state.arena.board.middle)
         far = 2 * (abs(goal.x - side.cell.x) + abs(goal.y - side.cell.y)) + 12
         rings = state.landscape().reach(side.pokemon.card.unhindered, goal, far, None).layers()
-        urge = 0.12 * 1.6 ** min(state.quiet, 12)
+        urge = URGE * 1.6 ** min(state.quiet, 12)
         nearer = []
         for option in options:
             cost, ring = next((pair for pair in rings if pair[1] & option.cells), (2 * far, option.cells))
             nearer.append(option._replace(score=option.score - urge * cost / 2, cells=option.cells & ring))
         return nearer
+
+    def nearest(self, cells: Mask) -> Mask:
+        """Those of them that take the shortest walk."""
+        return next(ring & cells for _, ring in reach(self.state, self.seat).layers() if ring & cells)
 
     def pick_cell(self, cells: Mask) -> Cell:
         """Of cells that score alike: stay put, or else keep off hindering terrain and near the middle."""

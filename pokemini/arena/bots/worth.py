@@ -10,8 +10,9 @@ from pokemini.arena.plans import Plan
 from pokemini.arena.state import Pokemon, State
 from pokemini.arena.terms import FOE, STAT_INDEX, Condition, Seat, Stat
 
-KNOCK_OUT = 4.0  # beyond the HP that it takes
+KNOCK_OUT = 6.0  # beyond the HP that it takes
 WINNING = 30.0
+THRIFT = 0.9
 HP_LOST_A_ROUND = 5.0
 _PER_ROUND = {
     Condition.POISON: 1.8,
@@ -30,7 +31,7 @@ def rounds_left(pokemon: Pokemon) -> float:
 
 def pp_price(pokemon: Pokemon) -> float:
     """PP is worth saving only by a Pokémon that will outlive its pool."""
-    return min(0.9, 0.75 * pokemon.hp / (pokemon.pp + 4)) * (pokemon.hp > 5) + 0.02
+    return min(0.9, THRIFT * pokemon.hp / (pokemon.pp + 4)) * (pokemon.hp > 5) + 0.02
 
 
 def physical_share(pokemon: Pokemon) -> float:

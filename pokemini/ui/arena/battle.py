@@ -5,7 +5,7 @@ from functools import partial
 
 from pokemini.arena import events as ev
 from pokemini.arena import previews, rules
-from pokemini.arena.commands import END, PASS, Command, Concede, Move, PlayItem, Send
+from pokemini.arena.commands import END, PASS, Command, Concede, Move, PlayItem, Send, Switch
 from pokemini.arena.odds import outcomes
 from pokemini.arena.state import State
 from pokemini.arena.terms import Phase
@@ -13,6 +13,7 @@ from pokemini.arena.views import View, view
 from pokemini.box.matches import Match
 from pokemini.core.errors import Refused
 from pokemini.core.frozen import evolve
+from pokemini.core.game import Advice
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, line
 from pokemini.grid.cells import Cell
@@ -146,6 +147,7 @@ class BattlePage(TablePage):
             Hint(digits, "attack"),
             *switch,
             *items,
+            Hint("h", "hint", "h"),
             Hint("t", "threats", "t"),
             Hint("e", "end turn", "e"),
             *rest,
@@ -298,6 +300,32 @@ class BattlePage(TablePage):
 
     def _open_items(self) -> None:
         self.choosing = Items(self.state, self.state.turn, self.view.legal, hidden=self.hot_seat)
+
+    def advised(self, advice: Advice) -> None:
+        """Point at it as well, so that Enter follows the hint."""
+        super().advised(advice)
+        commands = [self.table.game.parse(text, self.view) for text in advice.commands]
+        first, last, aiming = commands[0], commands[-1], self.aiming
+        if isinstance(first, Switch) and aiming:
+            aiming.take_back()
+            self.choosing = Arrivals(self._public(self.state), self.state.turn)
+        elif isinstance(first, PlayItem):
+            self._open_items()
+        elif aiming:
+            self.choosing = None
+            if aiming.can_move:
+                aiming.take_back()
+                aiming.aim(first.to if isinstance(first, Move) else aiming.start)
+            offered = [rules.command_for(preview.attack) for preview in aiming.attacks]
+            aiming.select(offered.index(last) if last in offered else None)
+        if self.choosing and first in self.choosing.commands:
+            self.choosing.selected = self.choosing.commands.index(first)
+
+    def action_hint(self) -> None:
+        if self.hot_seat and self.seat and self.state.side(self.view.seat or self.state.turn).item_count:
+            self.cover(partial(curtain, self.seat, "a hint may name your items"), super().action_hint)
+        else:
+            super().action_hint()
 
     def action_threats(self) -> None:
         if self.aiming and not self.aiming.attacking:

@@ -1,0 +1,95 @@
+"""The searching player: expectimax over its own turn and the foe's, judged by the fitted evaluation."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pokemini.arena.bots.evaluation import win_chance
+from pokemini.arena.bots.matchups import Matchups
+from pokemini.arena.bots.normal import Normal, commands_for, may_switch, ranked
+from pokemini.arena.bots.turns import Turn
+from pokemini.arena.commands import END, Command, Send, Switch
+from pokemini.arena.odds import outcomes
+from pokemini.arena.state import State, must_send, waiting
+from pokemini.arena.terms import Phase, Seat
+
+POSITIONS = 260  # evaluated in one decision: counted, not timed, so a seed gives the same game anywhere
+CANDIDATES = 9
+PER_ATTACK = 4
+UNLIKELY = 0.05  # a line less likely than this is judged where it stands
+_NO_CHANCE = random.Random(0)  # `normal` takes an rng but never draws from it
+Plan = Sequence[Command]
+
+
+class Judged(NamedTuple):
+    chance: float
+    plan: Plan
+
+
+class Search:
+    """The foe is expected to play as `normal` does, and without items, since its hand is hidden."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.positions = 0
+        self._matchups = Matchups()
+        self._model = Normal()
+
+    def after(self, state: State, plan: Plan, turns: int, likelihood: float = 1.0) -> float:
+        """The chance of winning after these commands, the rest of their turn, and `turns` more."""
+        if state.winner:
+            return win_chance(state, self.seat, self._matchups)
+        if not plan:
+            if must_send(state):
+                plan = [Send(self._model.replacement(state, self._matchups))]
+            elif state.phase is not Phase.BEGINNING:
+                plan = [END]
+            elif turns and likelihood >= UNLIKELY:
+                plan, turns = self._model.plan(state, _NO_CHANCE, self._matchups), turns - 1
+            else:
+                self.positions += 1
+                return win_chance(state, self.seat, self._matchups)
+        return sum(
+            float(chance) * self.after(next_state, plan[1:], turns, likelihood * float(chance))
+            for chance, _, next_state in outcomes(state, plan[0])
+        )
+
+    def judge(self, state: State, plans: Sequence[Plan]) -> list[Judged]:
+        """As many of the plans as the budget allows, the best first; of equals, the earlier."""
+        judged = [Judged(self.after(state, plan, 1), plan) for plan in plans if self.positions < POSITIONS]
+        return sorted(judged, key=lambda found: -found.chance)
+
+
+def candidates(state: State) -> list[Plan]:
+    """The one-turn player's best few, with variety; and each switch."""
+    turn = Turn(state)
+    plans: list[Plan] = []
+    for option in ranked(turn):
+        plan = commands_for(turn, option)
+        if plan not in plans and sum(other[-1] == plan[-1] for other in plans) < PER_ATTACK:
+            plans.append(plan)
+            if len(plans) == CANDIDATES:
+                break
+    switches = [[Switch(slot)] for slot in state.side(state.turn).bench] if may_switch(state) else []
+    return [*plans[:3], *switches, *plans[3:]]
+
+
+def best_plans(state: State) -> list[Judged]:
+    seat = waiting(state) or state.turn
+    side = state.side(seat)
+    plans = [[Send(slot)] for slot in side.bench] if side.active is None else candidates(state)
+    return Search(seat).judge(state, plans)
+
+
+class Hard(Normal):
+    """Searches ahead over the dice."""
+
+    thinks_long = True
+
+    def plan(self, state: State, rng: random.Random, matchups: Matchups) -> list[Command]:
+        return list(best_plans(state)[0].plan)
+
+    def replacement(self, state: State, matchups: Matchups) -> int:
+        (send,) = best_plans(state)[0].plan
+        assert isinstance(send, Send)
+        return send.slot

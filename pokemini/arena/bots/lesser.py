@@ -1,0 +1,70 @@
+"""The beginner, and two yardsticks that are `normal` but for one thing each."""
+
+import random
+
+from pokemini.arena import cards, plans, tactics
+from pokemini.arena.bots.matchups import Matchups
+from pokemini.arena.bots.normal import Normal, is_helpless, ranked
+from pokemini.arena.bots.turns import Option, Turn
+from pokemini.arena.commands import PlayItem
+from pokemini.arena.end_phase import scorching_cells
+from pokemini.arena.items import playable
+from pokemini.arena.state import State, waiting
+from pokemini.arena.stats import is_low
+
+
+class Easy(Normal):
+    """A beginner: walks up and uses its biggest attack."""
+
+    caution = 0.0
+
+    def replacement(self, state: State, matchups: Matchups) -> int:
+        return state.side(waiting(state) or state.turn).bench[0]
+
+    def item(self, state: State) -> PlayItem | None:
+        """It reaches for an item only when its Pokémon is in plain trouble."""
+        side = state.side(state.turn)
+        for play in playable(state, state.turn):
+            kinds = {type(effect) for item in side.items if item.name == play.name for effect in item.effects}
+            needed: set[type] = {cards.Cure, cards.Heal} if is_low(side.pokemon) else {cards.Cure}
+            needed |= {cards.RestorePp} if plans.affordable(state, state.turn) == [cards.STRUGGLE] else set()
+            if (play.slot == side.active and kinds & needed) or (cards.Revive in kinds and not side.bench):
+                return play
+        return None
+
+    def option(self, turn: Turn, rng: random.Random) -> Option:
+        state, seat = turn.state, turn.seat
+        options = []
+        for attack in tactics.usable(state, seat):
+            cells = tactics.firing_cells(state, seat, attack, turn.room) if attack.damage else 0
+            plan = plans.plan(state, seat, attack)
+            if cells and not plan.negated and (cards.Faint not in attack.has or self._is_spent(state)):
+                damage = attack.damage * (1 + plan.weak) / (1 + plan.resisted)
+                cells = cells & ~scorching_cells(state, seat) or cells
+                options.append(Option(damage, turn.nearest(cells), attack, damage, 0.0))
+        return max(options, key=lambda option: option.score) if options else ranked(turn)[0]
+
+    @staticmethod
+    def _is_spent(state: State) -> bool:
+        side = state.side(state.turn)
+        return is_low(side.pokemon) and bool(side.bench)
+
+    def switch(self, state: State, instead: Option, matchups: Matchups) -> int | None:
+        return super().switch(state, instead, matchups) if is_helpless(state) else None
+
+
+class Careless(Normal):
+    """Attacks from any cell that works."""
+
+    def option(self, turn: Turn, rng: random.Random) -> Option:
+        best = ranked(turn)[0]
+        if best.attack is None or not best.attack.on_foe:
+            return best
+        cells = turn.grid.cells(tactics.firing_cells(turn.state, turn.seat, best.attack, turn.room))
+        return best._replace(cells=turn.grid.bit(rng.choice(cells)))
+
+
+class Greedy(Normal):
+    """Takes the most damage, and ignores the reply."""
+
+    caution = 0.0
