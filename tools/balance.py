@@ -58,8 +58,8 @@ def bots() -> None:
 
 
 def hard() -> None:
-    duel("hard,normal", 600)
-    duel("hard,normal", 600, mirror=True)
+    duel("hard,normal", 500)
+    duel("hard,normal", 400, mirror=True)
     times = []
     for seed in range(4):
         setup = GAME.setup(Choices(round=seed), random.Random(seed))
@@ -100,7 +100,7 @@ def pace() -> None:
 
 def teams() -> None:
     """Each pair of ready teams, from both sides, on every arena."""
-    for form, repeats in (("quick", 3), ("classic", 2)):
+    for form, repeats in (("quick", 2), ("classic", 2)):
         pairs = list(itertools.permutations(ready_teams(FORMATS[form]), 2))
         jobs = [
             (
@@ -120,7 +120,7 @@ def teams() -> None:
 
 
 def budget() -> None:
-    played, summary = run("normal,normal", 6000, "budget")
+    played, summary = run("normal,normal", 5000, "budget")
     _pace("budget", played, summary)
     for card in by_card(played):
         print(f"{card['name']:<14}{share(card['wins'], card['games'])}")

@@ -16,6 +16,7 @@ from pokemini.arena.terms import Phase, Seat
 POSITIONS = 260  # evaluated in one decision: counted, not timed, so a seed gives the same game anywhere
 CANDIDATES = 9
 PER_ATTACK = 4
+FRILLS = 1.0  # HP. The evaluation overrates counters, so an attack that deals nothing must also score well
 UNLIKELY = 0.05  # a line less likely than this is judged where it stands
 _NO_CHANCE = random.Random(0)  # `normal` takes an rng but never draws from it
 Plan = Sequence[Command]
@@ -64,7 +65,10 @@ def candidates(state: State) -> list[Plan]:
     """The one-turn player's best few, with variety; and each switch."""
     turn = Turn(state)
     plans: list[Plan] = []
-    for option in ranked(turn):
+    options = ranked(turn)
+    for option in options:
+        if option.attack and not option.attack.damage and option.score < options[0].score - FRILLS:
+            continue
         plan = commands_for(turn, option)
         if plan not in plans and sum(other[-1] == plan[-1] for other in plans) < PER_ATTACK:
             plans.append(plan)
