@@ -5,7 +5,7 @@ from functools import partial
 from attrs import frozen
 
 from pokemini.arena import plans, rules, tactics
-from pokemini.arena.cards import STRUGGLE, Attack
+from pokemini.arena.cards import STRUGGLE, Attack, Faint
 from pokemini.arena.commands import END, Command, Send, Struggle, Switch, UseAttack
 from pokemini.arena.end_phase import STALLING_FROM, stallers, stalling_damage
 from pokemini.arena.movement import Shove, push_direction, shove
@@ -120,8 +120,9 @@ def preview_arrival(state: State, seat: Seat, slot: int) -> ArrivalPreview:
     after = outcomes(state, command)[0].state
     if must_send(after):
         return ArrivalPreview(command, after)
-    gives, takes = (strongest(best_cases(_as_turn_of(after, who))) for who in (seat, FOE[seat]))
-    return ArrivalPreview(command, after, gives, takes)
+    mine, theirs = (best_cases(_as_turn_of(after, who)) for who in (seat, FOE[seat]))
+    survived = [preview for preview in mine if Faint not in preview.attack.has]
+    return ArrivalPreview(command, after, strongest(survived), strongest(theirs))
 
 
 def falls_in_end_phase(state: State) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pokemini.arena.bots.evaluation import win_chance
 from pokemini.arena.bots.matchups import Matchups
-from pokemini.arena.bots.normal import Normal, commands_for, may_switch, ranked
+from pokemini.arena.bots.normal import Normal, commands_for, is_helpless, may_switch, ranked
 from pokemini.arena.bots.turns import Turn
 from pokemini.arena.commands import END, Command, Send, Switch
 from pokemini.arena.odds import outcomes
@@ -75,6 +75,8 @@ def candidates(state: State) -> list[Plan]:
             if len(plans) == CANDIDATES:
                 break
     switches = [[Switch(slot)] for slot in state.side(state.turn).bench] if may_switch(state) else []
+    if switches and is_helpless(state) and isinstance(Normal().plan(state, _NO_CHANCE, Matchups())[0], Switch):
+        return [*switches]  # a search that sees only one turn would put it off for ever
     return [*plans[:3], *switches, *plans[3:]]
 
 

@@ -37,6 +37,8 @@ def _arsenal(state: State, seat: Seat) -> Arsenal:
             damage = plan.damage() + slam + (0 if plan.negated else bonus * (1 + plan.weak) / (1 + plan.resisted))
             rate = damage * (ways_to_roll(plan.need) + 1) / 36 * 0.5 ** len(plan.checks)
             arsenal.append((rate / (1 if plan.cost else 2) + besides, plan.cost))  # Struggle's recoil costs half
+        else:  # it does no harm, but while it can be paid for there is no Struggle
+            arsenal.append((besides, attack.pp))
     return [*sorted(arsenal[:-1], reverse=True), arsenal[-1]]
 
 

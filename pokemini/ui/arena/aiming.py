@@ -204,7 +204,7 @@ class Aiming:
             state,
             Phase.MOVE,
             lit,
-            home_ground(self.state, self.seat) & self._turn.room,
+            0 if self.all_threats else home_ground(self.state, self.seat) & self._turn.room,
             found,
             focus=self.cursor,
             caption=quiet(caption),

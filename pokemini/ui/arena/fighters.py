@@ -146,6 +146,15 @@ def full_card(scene: Scene, seat: Seat, room: int, height: int) -> list[Line]:
     return framed(rows, (room, height), _name(side, seat), note, tone=f"edge-{seat}" if acting else "frame")
 
 
+def _shortened(name: str, side: Side, room: int) -> str:
+    """Its first letters; or, where a team-mate's are the same, its initial and the letters that differ."""
+    for other in (member.name for member in side.team):
+        if other != name and len(name) > room and other[:room] == name[:room]:
+            shared = next((at for at, pair in enumerate(zip(name, other, strict=False)) if len(set(pair)) > 1), room)
+            return f"{name[0]}.{name[shared:]}"[:room]
+    return name[:room]
+
+
 def bench_line(state: State, seat: Seat, room: int) -> Line:
     side = state.side(seat)
     others = [pokemon for slot, pokemon in enumerate(side.team) if slot != side.active]
@@ -154,7 +163,7 @@ def bench_line(state: State, seat: Seat, room: int) -> Line:
     row = line(" ", Span(seat.title().ljust(5), seat))
     for pokemon in others:
         hp = line(Span(str(pokemon.hp), "good"), Span("*" * bool(pokemon.conditions), "key"))
-        name = pokemon.name[: each - 4 - bool(pokemon.conditions and pokemon.hp > 9)]
+        name = _shortened(pokemon.name, side, each - 4 - bool(pokemon.conditions and pokemon.hp > 9))
         row += fit(line(name, " ", hp) if pokemon.hp else quiet(f"{name} KO"), each)
     return toned(line(fit(row, room - len(items.text)), items), "on-bar", "cards")
 
