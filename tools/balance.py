@@ -39,8 +39,10 @@ class Runaway:
         return END if END in view.legal else view.legal[0]
 
 
-def run(bots: str, games: int, form: str = "quick", mirror: bool = False) -> tuple[list[Played], dict]:
-    simulation = Simulation("arena", games, SEED, tuple(bots.split(",")), Choices({"format": form}, mirror=mirror))
+def run(
+    bots: str, games: int, form: str = "quick", mirror: bool = False, seed: int = SEED
+) -> tuple[list[Played], dict]:
+    simulation = Simulation("arena", games, seed, tuple(bots.split(",")), Choices({"format": form}, mirror=mirror))
     played = list(play_all(simulation, JOBS))
     return played, summarise(simulation, played, 0)
 
@@ -120,7 +122,9 @@ def teams() -> None:
 
 
 def budget() -> None:
-    played, summary = run("normal,normal", 5000, "budget")
+    played, summary = run(
+        "normal,normal", 5000, "budget", seed=SEED + 1
+    )  # not the games that the points were corrected by
     _pace("budget", played, summary)
     for card in by_card(played):
         print(f"{card['name']:<14}{share(card['wins'], card['games'])}")

@@ -11,8 +11,7 @@ from tools import picture
 from tools.terminal import COLOURFUL, POKEMINI, Terminal
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
-GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Green Thumb")
-TURN = ("tab", "enter", "enter")
+GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Tide Pool")
 PLAIN = {"TERM": "xterm", "NO_COLOR": "1", "LANG": "C.UTF-8"}
 
 
@@ -48,7 +47,10 @@ def battle(home: Path, name: str, size: tuple[int, int], env: dict[str, str] = C
         terminal.wait_for("Roll-offs")
         if name == "battle" and size == (80, 24):
             shoot(terminal, "reveal")
-        terminal.press("enter", *TURN, *TURN, "tab")
+        terminal.press("enter", "tab")
+        # Play on to a turn that has something to show: an attack after a move, and some rolls in the log.
+        while not all(text in terminal.text for text in ("best attack", "Enter move", "]+", "takes")):
+            terminal.press(*(["enter"] if "send it in" in terminal.text else ["enter", "enter"]), "tab")
         shoot(terminal, name)
 
 

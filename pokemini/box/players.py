@@ -16,6 +16,7 @@ from pokemini.core.text import did_you_mean, fold, listed, printable, quoted
 
 HUMAN = "human"
 DEFAULT_BOT = "normal"
+FIRST_BOT = "easy"  # for a newcomer's quick battles
 
 
 def bot_player(label: str) -> Player:

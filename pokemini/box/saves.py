@@ -69,3 +69,9 @@ def summarise(played: float, path: Path) -> Saved:
         return Saved(path, played, problem=str(error))
     players = tuple((seat, player.name) for seat, player in header.players.items())
     return Saved(path, played, header.game, players, _outcome(last))
+
+
+def has_won() -> bool:
+    """Whether the user, who sits in the first seat, has ever won a game that is still kept."""
+    games = (summarise(*entry) for entry in save_paths())
+    return any(saved.outcome and saved.players and saved.outcome.winner == saved.players[0][0] for saved in games)

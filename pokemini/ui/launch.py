@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokemini.box import matches, saves
 from pokemini.box.matches import Match
-from pokemini.box.players import DEFAULT_BOT
+from pokemini.box.players import DEFAULT_BOT, FIRST_BOT
 from pokemini.box.registry import DEFAULT_GAME, load_game
 from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame, Choices
@@ -67,7 +67,8 @@ def watch(app: "PokeminiApp", path: Path) -> None:
 
 def quick_battle(app: "PokeminiApp") -> None:
     game = load_game(DEFAULT_GAME)
-    players = matches.seat_players(game, [DEFAULT_BOT], app.settings.name)
+    opponent = DEFAULT_BOT if saves.has_won() else FIRST_BOT
+    players = matches.seat_players(game, [opponent], app.settings.name)
     start(app, game, Choices(ui_of(game.name).quick_options), players)
 
 

@@ -288,11 +288,12 @@ class TablePage(StagePage):
 
     def _answer(self, question: str) -> None:
         try:
-            told = answer(self.table.game, self.view if not self.hot_seat else self.table.view(None), question)
+            shared = self.hot_seat and fold(question) != "legal"
+            told = answer(self.table.game, self.table.view(None) if shared else self.view, question)
         except Refused as refusal:
             self.refuse(refusal)
         else:
-            self.pokemini.show_notices(["\n".join(told)], question)
+            self.pokemini.show_notices(["\n".join(told) or "Nothing, just now."], question)
 
     def pasted(self, text: str) -> None:
         if self._typing is not None:

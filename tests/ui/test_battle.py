@@ -307,3 +307,17 @@ async def test_hard_plays_the_same_in_its_own_process():
     while twin.table.waiting == "blue":
         play_bot(twin.table, twin.bots["blue"])
     assert logged(match) == logged(twin)
+
+
+@piloted
+async def test_quick_battle_is_against_easy_until_a_first_win():
+    async with playing() as player:
+        await player.press("b")
+        assert "easy bot" in player.text
+        table = player.app.screen.table
+        table.submit("blue", "concede")
+        player.app.back_to_menu()
+
+        await player.press("b")
+
+        assert "normal bot" in player.text
