@@ -2,12 +2,11 @@
 
 from pokemini.arena import cards
 from pokemini.arena import events as ev
-from pokemini.arena.cards import Moment
 from pokemini.arena.deeds import attack_deed, hurt, trigger
 from pokemini.arena.events import Cause
 from pokemini.arena.folding import Now, Rule
 from pokemini.arena.plans import CRITICAL_ROLL, Plan, roll_needed
-from pokemini.arena.terms import FOE, Condition, Phase, Seat
+from pokemini.arena.terms import FOE, Condition, Moment, Phase, Seat
 
 PASSES_ON = 4
 CONFUSION_DAMAGE = 2

@@ -4,8 +4,8 @@ from functools import cached_property, lru_cache
 
 from attrs import field, frozen
 
-from pokemini.arena.cards import Card, Covers
-from pokemini.arena.terms import BLUE, RED, Seat, Terrain
+from pokemini.arena.cards import Card
+from pokemini.arena.terms import BLUE, RED, Covers, Seat, Terrain
 from pokemini.core.text import quoted
 from pokemini.grid.cells import Cell, Grid, Mask
 from pokemini.grid.paths import Ground, Reach

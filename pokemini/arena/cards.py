@@ -1,14 +1,24 @@
 """Cards, and the closed vocabulary of their effects. docs/cards.md explains each effect."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import cached_property
 from typing import Any, TypeVar
 
 import attrs
 from attrs import field, frozen
 
-from pokemini.arena.terms import NATIVE_TYPE, Condition, Stat, Terrain
+from pokemini.arena.terms import (
+    NATIVE_TYPE,
+    ROLLED_MOMENTS,
+    Condition,
+    Covers,
+    Kind,
+    Moment,
+    Plight,
+    Stat,
+    Target,
+    Terrain,
+)
 from pokemini.core import schema
 from pokemini.core.schema import LARGEST_NUMBER, between, tidy_name
 
@@ -27,39 +37,6 @@ def _type_names(names: Iterable[str]) -> tuple[str, ...]:
 
 def _optional_type(name: str | None) -> str | None:
     return None if name is None else _type_name(name)
-
-
-class Target(StrEnum):
-    FOE = "foe"
-    SELF = "self"
-
-
-class Kind(StrEnum):
-    PHYSICAL = "physical"
-    SPECIAL = "special"
-
-
-class Covers(StrEnum):
-    ZONES = "zones"
-    ALL = "all"
-
-
-class Moment(StrEnum):
-    ARRIVES = "arrives"
-    LEAVES = "leaves"
-    HITS = "hits"
-    IS_HIT = "is-hit"
-    IS_TOUCHED = "is-touched"
-    KNOCKS_OUT = "knocks-out"
-    TURN_ENDS = "turn-ends"
-
-
-ROLLED_MOMENTS = (Moment.HITS, Moment.IS_HIT, Moment.IS_TOUCHED)
-
-
-class Plight(StrEnum):
-    LOW_HP = "low-hp"
-    AILING = "ailing"
 
 
 # Deeds: what happens to a Pokémon, once.

@@ -4,13 +4,12 @@ import attrs
 
 from pokemini.arena import cards
 from pokemini.arena import events as ev
-from pokemini.arena.cards import Moment, Target
 from pokemini.arena.events import Cause, Event
 from pokemini.arena.folding import Now, Rule
 from pokemini.arena.movement import push_direction, shove
 from pokemini.arena.state import Pokemon, State
 from pokemini.arena.stats import holds
-from pokemini.arena.terms import FOE, MOST_COUNTERS, STAT_INDEX, Condition, Seat, Stat
+from pokemini.arena.terms import FOE, MOST_COUNTERS, STAT_INDEX, Condition, Moment, Seat, Stat, Target
 from pokemini.core.text import fold
 
 _ACTIVE_ONLY = (Condition.CONFUSION, Condition.ATTRACTION)

@@ -5,10 +5,10 @@ import random
 import attrs
 
 from pokemini.arena import cards
-from pokemini.arena.cards import Covers, Item, PokemonCard, TerrainCard, Weather
+from pokemini.arena.cards import Item, PokemonCard, TerrainCard, Weather
 from pokemini.arena.library import Library
 from pokemini.arena.teams import MOST_COUNTER_ITEMS, Format, Team, points
-from pokemini.arena.terms import NATIVE_TYPE, Terrain
+from pokemini.arena.terms import NATIVE_TYPE, Covers, Terrain
 from pokemini.core.text import listed
 
 

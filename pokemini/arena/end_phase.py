@@ -2,12 +2,12 @@
 
 from pokemini.arena import events as ev
 from pokemini.arena.attacks import check
-from pokemini.arena.cards import Moment, Wear, Weatherproof
+from pokemini.arena.cards import Wear, Weatherproof
 from pokemini.arena.deeds import hurt, trigger
 from pokemini.arena.events import Cause
 from pokemini.arena.folding import Now, Rule
 from pokemini.arena.state import State, must_send
-from pokemini.arena.terms import FOE, Condition, Phase, Seat, Terrain
+from pokemini.arena.terms import FOE, Condition, Moment, Phase, Seat, Terrain
 from pokemini.grid.cells import Mask
 
 CONDITION_DAMAGE = {Condition.POISON: 1, Condition.BURN: 2}

@@ -3,13 +3,12 @@
 from collections.abc import Generator
 
 from pokemini.arena import events as ev
-from pokemini.arena.cards import Moment
 from pokemini.arena.deeds import trigger
 from pokemini.arena.events import Contest, Event
 from pokemini.arena.folding import Now, Rule, playing
 from pokemini.arena.state import State, initial
 from pokemini.arena.teams import Setup
-from pokemini.arena.terms import BLUE, FOE, RED, Seat
+from pokemini.arena.terms import BLUE, FOE, RED, Moment, Seat
 from pokemini.core.dice import Dice
 from pokemini.core.game import Step
 from pokemini.grid.cells import Cell

@@ -5,10 +5,10 @@ from math import sqrt
 from attrs import frozen
 
 from pokemini.arena import cards
-from pokemini.arena.cards import STRUGGLE, Attack, Kind
+from pokemini.arena.cards import STRUGGLE, Attack
 from pokemini.arena.state import State
 from pokemini.arena.stats import holds, is_low, stat
-from pokemini.arena.terms import FLYING, FOE, Condition, Seat, Stat, Terrain
+from pokemini.arena.terms import FLYING, FOE, Condition, Kind, Seat, Stat, Terrain
 from pokemini.core.errors import Refused
 from pokemini.grid.cells import Cell, Mask, gap_squared
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pokemini.arena import events as ev
 from pokemini.arena.attacks import make_attack
-from pokemini.arena.cards import STRUGGLE, Attack, HoldFoe, Moment
+from pokemini.arena.cards import STRUGGLE, Attack, HoldFoe
 from pokemini.arena.commands import (
     END,
     PASS,
@@ -28,7 +28,7 @@ from pokemini.arena.movement import check_move, reach
 from pokemini.arena.plans import obstacle, plan, possible
 from pokemini.arena.state import State, must_send, waiting
 from pokemini.arena.teams import LARGEST_TEAM
-from pokemini.arena.terms import FOE, Phase, Seat
+from pokemini.arena.terms import FOE, Moment, Phase, Seat
 from pokemini.core.dice import Dice
 from pokemini.core.errors import Refused
 from pokemini.core.game import Step

@@ -5,9 +5,9 @@ from typing import TypeVar
 from attrs import frozen
 
 from pokemini.arena.board import Arena, Landscape
-from pokemini.arena.cards import Attack, Covers, Item, PokemonCard, SetTerrain, SetWeather, TerrainCard, Weather
+from pokemini.arena.cards import Attack, Item, PokemonCard, SetTerrain, SetWeather, TerrainCard, Weather
 from pokemini.arena.teams import Setup, Team
-from pokemini.arena.terms import BLUE, FOE, MOST_COUNTERS, RED, Condition, Phase, Seat, Terrain
+from pokemini.arena.terms import BLUE, FOE, MOST_COUNTERS, RED, Condition, Covers, Phase, Seat, Terrain
 from pokemini.core.errors import Impossible
 from pokemini.core.frozen import evolve
 from pokemini.grid.cells import Cell

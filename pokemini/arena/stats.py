@@ -1,8 +1,8 @@
 """What a Pokémon's stats count as, here and now (A25, A28, A29)."""
 
-from pokemini.arena.cards import Boost, HomeGround, Plight, Situational
+from pokemini.arena.cards import Boost, HomeGround, Situational
 from pokemini.arena.state import Pokemon, State
-from pokemini.arena.terms import STAT_INDEX, Condition, Seat, Stat
+from pokemini.arena.terms import STAT_INDEX, Condition, Plight, Seat, Stat
 from pokemini.core.text import fold
 from pokemini.grid.cells import Mask
 

@@ -1,4 +1,4 @@
-"""The rulebook's closed lists."""
+"""The closed lists that rules and cards are written in."""
 
 from enum import StrEnum
 
@@ -58,6 +58,39 @@ class Stat(StrEnum):
     @property
     def short(self) -> str:
         return ("Atk", "Def", "SpA", "SpD", "Spd")[STAT_INDEX[self]]
+
+
+class Target(StrEnum):
+    FOE = "foe"
+    SELF = "self"
+
+
+class Kind(StrEnum):
+    PHYSICAL = "physical"
+    SPECIAL = "special"
+
+
+class Covers(StrEnum):
+    ZONES = "zones"
+    ALL = "all"
+
+
+class Moment(StrEnum):
+    ARRIVES = "arrives"
+    LEAVES = "leaves"
+    HITS = "hits"
+    IS_HIT = "is-hit"
+    IS_TOUCHED = "is-touched"
+    KNOCKS_OUT = "knocks-out"
+    TURN_ENDS = "turn-ends"
+
+
+ROLLED_MOMENTS = (Moment.HITS, Moment.IS_HIT, Moment.IS_TOUCHED)
+
+
+class Plight(StrEnum):
+    LOW_HP = "low-hp"
+    AILING = "ailing"
 
 
 STAT_INDEX = {stat: index for index, stat in enumerate(Stat)}

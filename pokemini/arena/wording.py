@@ -1,8 +1,7 @@
 """A card's rules text, generated from its effects so that the two cannot disagree."""
 
 from pokemini.arena import cards
-from pokemini.arena.cards import Covers, Moment, Plight, Target
-from pokemini.arena.terms import Condition, Stat, Terrain
+from pokemini.arena.terms import Condition, Covers, Moment, Plight, Stat, Target, Terrain
 from pokemini.core.text import counted, listed, sentence
 
 CONDITION_TAGS = dict(zip(Condition, ("PSN", "PAR", "BRN", "CNF", "SLP", "ATR"), strict=True))

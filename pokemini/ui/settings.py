@@ -16,6 +16,7 @@ from pokemini.ui.lines import bar, fit, framed, quiet, strong, toned, wrap
 from pokemini.ui.panel import Panel
 from pokemini.ui.screen import Hint, key
 
+_KINDS = ("water", "grass", "ice", "magma", "sand")
 _OPTIONS = {
     "glyphs": {
         "auto": "Unicode, if the terminal has it",
@@ -78,6 +79,3 @@ class SettingsPage(FormPage):
             self.changed()
 
         self.app.push_screen(Prompt("Your name", "It goes into your games' logs.", named, self.values["name"]))
-
-
-_KINDS = ("water", "grass", "ice", "magma", "sand")

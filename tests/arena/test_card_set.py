@@ -12,7 +12,7 @@ from pokemini.arena.board import Arena
 from pokemini.arena.cards import Ability, Attack, Item, PokemonCard, TerrainCard, Weather
 from pokemini.arena.library import KINDS, as_table, shipped_library
 from pokemini.arena.teams import FORMATS, Team
-from pokemini.arena.terms import BLUE, RED, Condition, Terrain
+from pokemini.arena.terms import BLUE, RED, Condition, Covers, Terrain
 from pokemini.arena.wording import brief_text, rules_text
 
 LIBRARY = shipped_library()
@@ -77,7 +77,7 @@ def test_there_are_enough_of_each_kind(kind, least):
 @pytest.mark.parametrize("arena", LIBRARY.all(Arena), ids=lambda arena: arena.name)
 def test_an_arena_is_symmetric_connected_and_shows_every_terrain(arena):
     board = arena.board
-    landscape = board.landscape(Terrain.NORMAL, cards.Covers.ZONES)
+    landscape = board.landscape(Terrain.NORMAL, Covers.ZONES)
 
     assert arena.map[::-1].translate(str.maketrans("12", "21")) == arena.map
     assert board.zones and board.grid.walls and all(landscape.masks.values())

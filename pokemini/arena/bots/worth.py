@@ -2,13 +2,13 @@
 
 from pokemini.arena import cards, plans
 from pokemini.arena import events as ev
-from pokemini.arena.cards import Attack, Kind, Target
+from pokemini.arena.cards import Attack
 from pokemini.arena.deeds import changes, endures
 from pokemini.arena.events import Event
 from pokemini.arena.odds import ways_to_roll
 from pokemini.arena.plans import Plan
 from pokemini.arena.state import Pokemon, State
-from pokemini.arena.terms import FOE, STAT_INDEX, Condition, Seat, Stat
+from pokemini.arena.terms import FOE, STAT_INDEX, Condition, Kind, Seat, Stat, Target
 
 KNOCK_OUT = 6.0  # beyond the HP that it takes
 WINNING = 30.0
