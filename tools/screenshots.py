@@ -11,7 +11,7 @@ from tools import picture
 from tools.terminal import COLOURFUL, POKEMINI, Terminal
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
-GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Tide Pool")
+GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Green Thumb")
 PLAIN = {"TERM": "xterm", "NO_COLOR": "1", "LANG": "C.UTF-8"}
 
 
@@ -65,7 +65,7 @@ def main() -> None:
             shoot(terminal, "menu")
         with Terminal(POKEMINI, home, (100, 30)) as terminal:
             terminal.wait_for("Quick battle")
-            terminal.press("t", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", "down", "down")
+            terminal.press("t", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", *["down"] * 7)
             shoot(terminal, "team")
         simulate = [*POKEMINI, "simulate", "--games", "1", "--seed", "2", "--logs", str(home / "logs")]
         subprocess.run(simulate, check=True, capture_output=True)

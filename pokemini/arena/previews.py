@@ -5,7 +5,7 @@ from functools import partial
 from attrs import frozen
 
 from pokemini.arena import plans, rules, tactics
-from pokemini.arena.cards import STRUGGLE, Attack, Faint
+from pokemini.arena.cards import STRUGGLE, Attack, Faint, Push
 from pokemini.arena.commands import END, Command, Send, Struggle, Switch, UseAttack
 from pokemini.arena.end_phase import STALLING_FROM, stallers, stalling_damage
 from pokemini.arena.movement import Shove, push_direction, shove
@@ -17,6 +17,9 @@ from pokemini.arena.terms import FOE, Phase, Seat
 from pokemini.core.frozen import evolve
 from pokemini.core.text import listed
 from pokemini.grid.cells import Cell, Mask
+
+# Odds already worked out, for positions that differ only in where the figures stand.
+Known = dict[object, Odds]
 
 
 @frozen
@@ -48,23 +51,29 @@ def shown_attacks(state: State, seat: Seat) -> list[Attack]:
     return [*state.side(seat).pokemon.attacks, *[STRUGGLE] * struggling]
 
 
-def preview_attack(state: State, attack: Attack) -> AttackPreview:
+def preview_attack(state: State, attack: Attack, known: Known | None = None) -> AttackPreview:
     """The turn player's attack, from where its figure stands."""
     seat = state.turn
     origin, target = state.side(seat).cell, state.foe(seat).cell
     plan = plans.plan(state, seat, attack)
     if obstacle := plans.obstacle(state, seat, attack):
         return AttackPreview(plan, origin, obstacle)
-    command = Struggle() if attack is STRUGGLE else UseAttack(attack.name)
-    odds = attack_odds(evolve(state, phase=Phase.ATTACK), command)
+    pushed, slam = None, 0
     if push := tactics.push_of(state, seat, attack):
         pushed = shove(state.arena.board.grid, target, push_direction(origin, target), push.cells)
-        return AttackPreview(plan, origin, None, odds, pushed, push.slam if pushed.slams else 0)
-    return AttackPreview(plan, origin, None, odds)
+        slam = push.slam if pushed.slams else 0
+    known, terrain = {} if known is None else known, state.landscape().at
+    # Cells matter to the odds only through these, unless the attack pushes more than once.
+    ends = pushed.path[-1] if pushed and pushed.path else target
+    key = (seat, plan, slam, terrain(origin), terrain(ends), len(attack.has.of(Push)) > 1 and (origin, target))
+    if key not in known:
+        command = Struggle() if attack is STRUGGLE else UseAttack(attack.name)
+        known[key] = attack_odds(evolve(state, phase=Phase.ATTACK), command)
+    return AttackPreview(plan, origin, None, known[key], pushed, slam)
 
 
-def preview_attacks(state: State) -> list[AttackPreview]:
-    return [preview_attack(state, attack) for attack in shown_attacks(state, state.turn)]
+def preview_attacks(state: State, known: Known | None = None) -> list[AttackPreview]:
+    return [preview_attack(state, attack, known) for attack in shown_attacks(state, state.turn)]
 
 
 def _promise(attack: Attack, slamming: Mask, state: State) -> int:
@@ -75,7 +84,7 @@ def _promise(attack: Attack, slamming: Mask, state: State) -> int:
     return ways_to_roll(plan.need) * (plan.damage() + slam)
 
 
-def best_cases(state: State) -> list[AttackPreview]:
+def best_cases(state: State, known: Known | None = None) -> list[AttackPreview]:
     """Each of the turn player's attacks from the cell in reach where it does the most."""
     seat = state.turn
     room, usable = tactics.standing_room(state, seat), tactics.usable(state, seat)
@@ -87,13 +96,13 @@ def best_cases(state: State) -> list[AttackPreview]:
         parts = tactics.split(parts, slamming)
         places = [tactics.placed(state, seat, tactics.first_cell(state, part)) for part in parts]
         best = max(places, key=partial(_promise, attack, slamming), default=state)
-        previews.append(preview_attack(best, attack))
+        previews.append(preview_attack(best, attack, known))
     return previews
 
 
-def replies(state: State) -> list[AttackPreview]:
+def replies(state: State, known: Known | None = None) -> list[AttackPreview]:
     """What the foe could do next turn to the turn player's figure where it stands."""
-    return best_cases(tactics.foe_to_play(state))
+    return best_cases(tactics.foe_to_play(state), known)
 
 
 def strongest(previews: list[AttackPreview]) -> AttackPreview | None:

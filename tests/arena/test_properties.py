@@ -171,3 +171,14 @@ def test_threat_and_reach_previews_agree_with_trying_every_cell(seed):
                 if reply.attack.on_foe:
                     can = any(not plans.obstacle(there, foe, reply.attack) for there in origins)
                     assert can == grid.has(zones.get(reply.attack.name, 0), cell) == (reply.odds is not None)
+
+
+@settings(max_examples=15)
+@given(seeds)
+def test_remembered_odds_are_those_worked_out_afresh(seed):
+    for state in positions(seed, 1, lambda state: may_attack(state) and state.phase is Phase.BEGINNING):
+        known = {}
+        for cell in state.arena.board.grid.cells(tactics.standing_room(state, state.turn))[::3]:
+            here = tactics.placed(state, state.turn, cell)
+            assert previews.preview_attacks(here, known) == previews.preview_attacks(here)
+            assert previews.replies(here, known) == previews.replies(here)

@@ -35,6 +35,7 @@ class Aiming:
         self.attacking = not self.can_move
         self.all_threats = False
         self._selected: int | None = None
+        self._odds: previews.Known = {}
         self._suggested: int | None = None
         self._previews: dict[Cell, tuple[list[AttackPreview], list[AttackPreview], int | None]] = {}
 
@@ -62,8 +63,8 @@ class Aiming:
     def _at_cell(self) -> tuple[list[AttackPreview], list[AttackPreview], int | None]:
         if self.cell not in self._previews:
             state = self.after_move()
-            attacks = previews.preview_attacks(state)
-            self._previews[self.cell] = (attacks, previews.replies(state), _best_attack(state, attacks))
+            attacks = previews.preview_attacks(state, self._odds)
+            self._previews[self.cell] = (attacks, previews.replies(state, self._odds), _best_attack(state, attacks))
         return self._previews[self.cell]
 
     @property

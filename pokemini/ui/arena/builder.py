@@ -118,7 +118,8 @@ class BuilderPage(FullPage):
 
     @property
     def _candidate(self) -> PokemonCard | None:
-        return self._list.card if self._part is Part.LIST and len(self.team.pokemon) < self._form.pokemon else None
+        has_room = self._part is Part.LIST and len(self.team.pokemon) < self._form.pokemon
+        return self._list.card if has_room and self._list.card not in self.team.pokemon else None
 
     def _change(self, **changes: Any) -> None:
         self._replace(attrs.evolve(self.team, text="", **changes))

@@ -1,6 +1,7 @@
 """Cards as they are printed: in the team builder, `cards show` and the list of cards in play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pokemini.arena.board import Arena
 from pokemini.arena.cards import Attack, Card, PokemonCard
@@ -13,7 +14,7 @@ from pokemini.ui.arena.board import LABEL, arena_picture
 from pokemini.ui.lines import bar, first_that_fits, fit, framed, quiet, right, spread, strong, width, wrap
 
 STAT_NAMES = ("HP", *(stat.short for stat in Stat), "PP")
-_STAT_SCALES = ((10, 40), (5, 12), (13, 18), (5, 12), (13, 18), (3, 12), (12, 48))
+_STAT_SCALES = ((10, 40), (6, 12), (13, 17), (6, 12), (13, 17), (3, 12), (12, 56))
 
 
 def printed_stats(card: PokemonCard) -> tuple[int, ...]:
@@ -24,12 +25,14 @@ def type_names(types: Sequence[str], separator: str = "/", letters: int | None =
     return joined(quiet(separator), (Span(kind[:letters], kind) for kind in types))
 
 
-def type_row(label: str, types: Sequence[str], room: int) -> list[Line]:
+@lru_cache(maxsize=256)
+def type_row(label: str, types: tuple[str, ...], room: int) -> list[Line]:
     """In full if they fit on a line, and else in three letters each."""
     names = first_that_fits(room - 5, type_names(types, " "), type_names(types, " ", 3)) or line(quiet("none"))
     return wrap(line(quiet(label.ljust(5)), names), room, 5)
 
 
+@lru_cache(maxsize=256)
 def titled(card: Card, room: int, brief: bool = False) -> list[Line]:
     return wrap(line(strong(card.name), " ", quiet(brief_text(card) if brief else rules_text(card))), room, 1)
 
@@ -59,6 +62,7 @@ def _stat_rows(card: PokemonCard, room: int, bars: bool) -> list[Line]:
     ]
 
 
+@lru_cache(maxsize=256)
 def card_rows(card: PokemonCard, room: int, height: int = 1000, with_bars: bool = True) -> list[Line]:
     """The inside of a card, in as much detail as the height allows."""
     rows: list[Line] = []
