@@ -64,6 +64,9 @@ class Side:
         assert self.at is not None
         return self.at
 
+    def held(self, name: str) -> Item:
+        return next(item for item in self.items if item.name == name)
+
     @property
     def item_count(self) -> int:
         return len(self.items) + self.hidden_items

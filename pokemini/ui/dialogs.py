@@ -12,7 +12,7 @@ from pokemini.core.text import Line, Words, line
 from pokemini.ui.line_edit import LineEdit
 from pokemini.ui.lines import framed, position, quiet, selectable, strong, toned, window, wrap
 from pokemini.ui.panel import Panel
-from pokemini.ui.screen import SMALLEST, Hint, Page, hint_line, key
+from pokemini.ui.screen import SMALLEST, Hint, Page, action_arguments, hint_line, key
 
 Rows = Callable[[int], Sequence[Line]]
 _PASTE_GAP = 0.15
@@ -144,8 +144,9 @@ class Picker(Dialog):
 
     def hovered(self, action: str) -> None:
         # In a list that scrolls, following the mouse would move the rows under it.
-        if action.startswith("pick(") and len(self._picks) < 12:
-            self._selected = int(action[5:-1])
+        name, numbers = action_arguments(action)
+        if name == "pick" and len(self._picks) < 12:
+            self._selected = numbers[0]
 
     def action_step(self, by: int) -> None:
         self._selected = (self._selected + by) % len(self._picks)

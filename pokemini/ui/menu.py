@@ -8,7 +8,7 @@ import pokemini
 from pokemini.core.text import Line, Span, Words, line
 from pokemini.ui.lines import centre, fit, quiet, selectable, strong
 from pokemini.ui.panel import Panel
-from pokemini.ui.screen import FullPage, Hint, key
+from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 
 _LOGO = (
     "█▀▀▄ ▄▀▀▄ █ ▄▀ █▀▀▀ █▄ ▄█ ▀█▀ █▄  █ ▀█▀",
@@ -73,8 +73,9 @@ class Menu(FullPage):
         return [*[[]] * ((height - len(rows)) // 2), *(centre(row, room) for row in rows)]
 
     def hovered(self, action: str) -> None:
-        if action.startswith("open("):
-            self.selected = int(action[5:-1])
+        name, numbers = action_arguments(action)
+        if name == "open":
+            self.selected = numbers[0]
 
     def action_step(self, by: int) -> None:
         self.selected = (self.selected + by) % len(_ENTRIES)

@@ -54,7 +54,7 @@ def _in_words(state: State, plan: Plan) -> str:
 
 def _item_advice(state: State, play: PlayItem) -> Advice:
     side = state.side(state.turn)
-    item = next(item for item in side.items if item.name == play.name)
+    item = side.held(play.name)
     return Advice([str(play)], f"Play {item.name} on {side.team[play.slot].name}: {brief_text(item)}, at no cost")
 
 

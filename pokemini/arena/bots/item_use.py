@@ -55,7 +55,7 @@ def _worth_now(state: State, seat: Seat, item: cards.Item, slot: int) -> float:
 
 
 def outlasts_a_switch(state: State, play: PlayItem) -> bool:
-    return not any(item.gives_counters for item in state.side(state.turn).items if item.name == play.name)
+    return not state.side(state.turn).held(play.name).gives_counters
 
 
 def best_item(state: State, seat: Seat) -> PlayItem | None:

@@ -25,7 +25,7 @@ class Easy(Normal):
         """It reaches for an item only when its Pokémon is in plain trouble."""
         side = state.side(state.turn)
         for play in playable(state, state.turn):
-            kinds = {type(effect) for item in side.items if item.name == play.name for effect in item.effects}
+            kinds = {type(effect) for effect in side.held(play.name).effects}
             needed: set[type] = {cards.Cure, cards.Heal} if is_low(side.pokemon) else {cards.Cure}
             needed |= {cards.RestorePp} if plans.affordable(state, state.turn) == [cards.STRUGGLE] else set()
             if (play.slot == side.active and kinds & needed) or (cards.Revive in kinds and not side.bench):

@@ -97,7 +97,7 @@ class Items(Choosing):
         if not isinstance(command, PlayItem):
             return line(number, "Stop for items in my End Phase")
         side = self._state.side(self._seat)
-        item = next(item for item in side.items if item.name == command.name)
+        item = side.held(command.name)
         copies = sum(held.name == item.name for held in side.items)
         name = f"{item.name} x{copies}" if copies > 1 else item.name
         if index >= self._usable:
@@ -108,7 +108,7 @@ class Items(Choosing):
         state, command = self._state, self.commands[self.selected]
         about, status = "Move and attack first; the turn then waits for you.", [line(strong("Play an item"))]
         if isinstance(command, PlayItem):
-            item = next(item for item in state.side(self._seat).items if item.name == command.name)
+            item = state.side(self._seat).held(command.name)
             about, told = rules_text(item), []
             for event in item_effects(state, self._seat, item, command.slot):
                 told += [said.brief] if (said := narrate(event, state)) else []
