@@ -2,17 +2,18 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import attrs
 
 from pokemini.arena import commands, description, drafting, narration, opening, rules, state, views
 from pokemini.arena.board import Arena
-from pokemini.arena.cards import Item
+from pokemini.arena.cards import Card, Item
 from pokemini.arena.commands import Command
 from pokemini.arena.events import Event
 from pokemini.arena.folding import fold
-from pokemini.arena.library import library, shipped_library
+from pokemini.arena.library import KINDS, as_table, library, shipped_library
 from pokemini.arena.state import State
 from pokemini.arena.tally import tally
 from pokemini.arena.teams import CLASSIC, FORMATS, Format, Setup, Team
@@ -41,6 +42,8 @@ class ArenaGame:
     setup_type: Any = Setup
     event_type: Any = Event
     command_help: Sequence[tuple[str, str]] = commands.HELP
+    house: Mapping[str, str] = {}
+    card_kinds: Sequence[str] = tuple(KINDS.values())
 
     initial = staticmethod(state.initial)
     start = staticmethod(opening.start)
@@ -49,6 +52,7 @@ class ArenaGame:
     evolve = staticmethod(fold)
     check = staticmethod(state.check)
     tally = staticmethod(tally)
+    as_table = staticmethod(as_table)
 
     def options(self) -> Sequence[Option]:
         return (
@@ -93,6 +97,15 @@ class ArenaGame:
 
     def notices(self) -> Sequence[str]:
         return library().problems
+
+    def cards(self, kind: str) -> Sequence[Card]:
+        return library().all(next(cls for cls, name in KINDS.items() if name == kind))
+
+    def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
+        from pokemini.arena.pack_check import check_pack
+
+        found, doubts = check_pack(path)
+        return [KINDS[type(card)] for card in found], doubts
 
     def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
         from pokemini.arena.bots import BOTS, YARDSTICKS

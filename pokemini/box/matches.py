@@ -8,14 +8,14 @@ from typing import Any
 
 from attrs import Factory, define
 
-from pokemini.box.players import DEFAULT_BOT, HUMAN, bot_player, make_bot
+from pokemini.box.players import DEFAULT_BOT, HUMAN, bot_player, make_bots
 from pokemini.box.registry import load_game
 from pokemini.box.saves import saves_folder
 from pokemini.core import log
 from pokemini.core.dice import rng_from
 from pokemini.core.errors import BadInput
 from pokemini.core.files import reporting
-from pokemini.core.game import AnyGame, Bot, Choices
+from pokemini.core.game import AnyGame, Bot, Choices, player_counts
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import Record, replay, verify
 from pokemini.core.table import Table
@@ -51,20 +51,21 @@ def checked_options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:
     return options
 
 
+def players_needed(game: AnyGame) -> str:
+    counts = player_counts(game)
+    return f"{counts[0]} to {counts[-1]}" if counts[1:] else str(counts[0])
+
+
 def seat_players(game: AnyGame, opponents: Sequence[str], name: str = "") -> dict[str, log.Player]:
     """The user in the first seat, and the opponents after."""
     seats = game.seats(len(opponents) + 1)
     if len(seats) != len(opponents) + 1:
-        raise BadInput(f"{game.title} is for {len(seats)} players, not {len(opponents) + 1}")
+        raise BadInput(f"{game.title} is for {players_needed(game)} players, not {len(opponents) + 1}")
     alone = all(fold(label) != HUMAN for label in opponents)
     players = {seats[0]: log.Player(name or ("You" if alone else "Player 1"))}
     for number, (seat, label) in enumerate(zip(seats[1:], opponents, strict=True), 2):
         players[seat] = log.Player(f"Player {number}") if fold(label) == HUMAN else bot_player(label)
     return players
-
-
-def _bots(game: AnyGame, players: Mapping[str, log.Player]) -> dict[str, Bot]:
-    return {seat: make_bot(game, player.bot) for seat, player in players.items() if player.bot is not None}
 
 
 def new_seed() -> int:
@@ -77,7 +78,7 @@ def _new_log(game: AnyGame) -> Path:
 
 
 def begin(game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None) -> Match:
-    bots = _bots(game, players)
+    bots = make_bots(game, players)
     file = LogFile(path or _new_log(game))
     try:
         if file.read() is not None:
@@ -134,7 +135,7 @@ def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
         if record.progress.over:
             raise BadInput(f"{path}: this game is finished; watch it with `pokemini replay`, or name a new log")
         players = _resumed_players(record, opponents, name)
-        match = Match(Table(record, file), _bots(record.game, players), resumed=True, notices=record.notices)
+        match = Match(Table(record, file), make_bots(record.game, players), resumed=True, notices=record.notices)
         file.trim()
         if players != record.players:
             match.table.note(log.Note(players=players))

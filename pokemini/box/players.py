@@ -3,6 +3,7 @@
 import random
 import sys
 import traceback
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,12 @@ def make_bot(game: AnyGame, label: str) -> Bot:
     return bot
 
 
+def make_bots(game: AnyGame, players: Mapping[str, Player]) -> dict[str, Bot]:
+    """By seat, with the house's."""
+    labels = {**{seat: player.bot for seat, player in players.items() if player.bot is not None}, **game.house}
+    return {seat: make_bot(game, label) for seat, label in labels.items()}
+
+
 def thinks_long(bot: Bot, label: str) -> bool:
     """Whether a screen must not wait for it. Nothing is known of a user's own."""
     return ":" in label or getattr(bot, "thinks_long", False)
@@ -68,7 +75,7 @@ def submit_for_bot(table: Table, seat: str, command: Any) -> None:
     try:
         table.submit(seat, command)
     except Refused as refusal:
-        label, turn = table.players[seat].bot, table.progress.turn
+        label, turn = table.player(seat).bot, table.progress.turn
         raise BadInput(f"the bot {label} chose {quoted(command)} on turn {turn}: {refusal}") from None
 
 
@@ -76,4 +83,4 @@ def play_bot(table: Table, bot: Bot) -> None:
     """Ask a bot for the awaited seat's command, and play it."""
     seat = table.waiting
     assert seat is not None
-    submit_for_bot(table, seat, ask_bot(bot, table.players[seat].bot or "", table.view(seat), table.bot_rng(seat)))
+    submit_for_bot(table, seat, ask_bot(bot, table.player(seat).bot or "", table.view(seat), table.bot_rng(seat)))

@@ -6,12 +6,15 @@ from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame
 from pokemini.core.text import fold, listed, quoted
 
-GAMES = ("arena",)
-DEFAULT_GAME = GAMES[0]
+# A game's name, and the module that has its GAME.
+GAMES = {
+    "arena": "pokemini.arena.game",
+}
+DEFAULT_GAME = "arena"
 
 
 def load_game(name: str, place: str = "--game") -> AnyGame:
     if fold(name) not in GAMES:
         raise BadInput(f"{place}: this pokemini has no game called {quoted(name)}; it has {listed(GAMES)}")
-    game: AnyGame = import_module(f"pokemini.{fold(name)}.game").GAME
+    game: AnyGame = import_module(GAMES[fold(name)]).GAME
     return game

@@ -11,7 +11,8 @@ from typing import Any
 import attrs
 from attrs import frozen
 
-from pokemini.box.players import bot_player, make_bot, play_bot
+from pokemini.box.matches import players_needed
+from pokemini.box.players import bot_player, make_bot, make_bots, play_bot
 from pokemini.box.registry import load_game
 from pokemini.core.collector import collect_rarely
 from pokemini.core.dice import derive, rng_from
@@ -49,11 +50,11 @@ def play_one(simulation: Simulation, number: int) -> Played:
     """Game `number` depends on the seed and that number alone, so any process can play it."""
     game, labels = load_game(simulation.game), simulation.bots
     round_, turned = divmod(number, len(labels))
-    choices = attrs.evolve(simulation.choices, round=round_)
+    choices = attrs.evolve(simulation.choices, round=round_, players=len(labels))
     setup = game.setup(choices, rng_from("simulated setup", simulation.seed, round_))
     places = {seat: (index + turned) % len(labels) for index, seat in enumerate(game.seats(len(labels)))}
-    bots = {seat: make_bot(game, labels[place]) for seat, place in places.items()}
     players = {seat: bot_player(labels[place]) for seat, place in places.items()}
+    bots = make_bots(game, players)
     path = simulation.log_path(number)
     file = LogFile(path, sync=False) if path else None
     try:
@@ -90,7 +91,7 @@ def play_all(simulation: Simulation, jobs: int) -> Iterator[Played]:
     game = load_game(simulation.game)
     seats = len(game.seats(len(simulation.bots)))
     if seats != len(simulation.bots):
-        raise BadInput(f"--bots: {game.title} needs {seats} bots with a comma between, like normal,random")
+        raise BadInput(f"--bots: {game.title} needs {players_needed(game)} bots, like normal,random")
     for label in simulation.bots:
         make_bot(game, label)
     if simulation.logs:

@@ -68,7 +68,7 @@ class Thinker:
         """The command of the awaited seat's bot."""
         seat = table.waiting
         assert seat is not None
-        command: str = await self._ask(table.game.name, table.view(seat), table.players[seat].bot, table.bot_rng(seat))
+        command: str = await self._ask(table.game.name, table.view(seat), table.player(seat).bot, table.bot_rng(seat))
         return command
 
     async def advise(self, game: str, view: Any) -> Advice:

@@ -2,20 +2,18 @@
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import ModuleType
 
 import click
 
 from pokemini.cli.choosing import game_flag, json_flag
 from pokemini.cli.output import give_notices, say, say_json
 from pokemini.core.errors import BadInput
-from pokemini.core.text import Line, counted, did_you_mean, listed, plain, printable, quoted
+from pokemini.core.game import AnyGame
+from pokemini.core.text import Line, counted, did_you_mean, fold, letters_of, listed, plain, printable, quoted
 
-if TYPE_CHECKING:
-    from pokemini.arena.cards import Card
-
-_KINDS = ("pokemon", "attack", "ability", "item", "terrain", "weather", "arena", "team")
 _WIDTH = 56
 
 
@@ -42,23 +40,29 @@ def _draw(rows: list[Line]) -> None:
         console.print(Text.assemble(*((look.glyphs(printable(s.text)), look.style(s.tone)) for s in row)))
 
 
-@cards.command("list")
-@game_flag
-@click.option("--kind", type=click.Choice(_KINDS, case_sensitive=False), default="pokemon", help="Default: pokemon.")
-@json_flag
-def list_cards(game_name: str, kind: str, as_json: bool) -> None:
-    """List every card of one kind, with your own packs' among them."""
-    from pokemini.arena.library import KINDS, as_table, library
+def _game(name: str) -> tuple[AnyGame, ModuleType]:
+    """A game, and the module that draws its cards: it has `card_list(cards)` and `any_card(card, room)`."""
     from pokemini.box.registry import load_game
 
-    give_notices(load_game(game_name).notices())
-    found = library().all(next(cls for cls, name in KINDS.items() if name == kind))
-    if as_json:
-        say_json([as_table(card) for card in found])
-        return
-    from pokemini.ui.arena.cards import card_list
+    game = load_game(name)
+    give_notices(game.notices())
+    return game, import_module(f"pokemini.ui.{game.name}.cards")
 
-    for row in card_list(found):
+
+@cards.command("list")
+@game_flag
+@click.option("--kind", metavar="KIND", help="In Arena: pokemon (the default), attack, ability, item and so on.")
+@json_flag
+def list_cards(game_name: str, kind: str | None, as_json: bool) -> None:
+    """List every card of one kind, with your own packs' among them."""
+    game, drawing = _game(game_name)
+    if kind is not None and fold(kind) not in game.card_kinds:
+        raise BadInput(f"--kind: {game.title} has no kind {quoted(kind)}; use {listed(game.card_kinds, 'or')}")
+    found = game.cards(fold(kind or game.card_kinds[0]))
+    if as_json:
+        say_json([game.as_table(card) for card in found])
+        return
+    for row in drawing.card_list(found):
         say(row)
 
 
@@ -67,32 +71,25 @@ def list_cards(game_name: str, kind: str, as_json: bool) -> None:
 @game_flag
 @json_flag
 def show(words: tuple[str, ...], game_name: str, as_json: bool) -> None:
-    """Show one card: a Pokémon, attack, ability, item, terrain, weather, arena or ready team."""
-    from pokemini.arena.library import KINDS, as_table, library
-    from pokemini.box.registry import load_game
-
-    give_notices(load_game(game_name).notices())
-    name = " ".join(words)
-    card: Card | None = next(filter(None, (library().find(cls, name) for cls in KINDS)), None)
+    """Show one card of any kind: in Arena a Pokémon, attack, ability, item, terrain, weather, arena or ready team."""
+    game, drawing = _game(game_name)
+    name, known = " ".join(words), [card for kind in game.card_kinds for card in game.cards(kind)]
+    card = next((card for form in (fold, letters_of) for card in known if form(card.name) == form(name)), None)
     if card is None:
-        hint = did_you_mean(name, (known for cls in KINDS for known in library().names(cls)))
-        raise BadInput(f"there is no card called {quoted(name)}{hint}")
+        raise BadInput(f"there is no card called {quoted(name)}{did_you_mean(name, (card.name for card in known))}")
     if as_json:
-        say_json(as_table(card))
-        return
-    from pokemini.ui.arena.cards import any_card
-
-    _draw(any_card(card, _WIDTH))
+        say_json(game.as_table(card))
+    else:
+        _draw(drawing.any_card(card, _WIDTH))
 
 
 @cards.command()
 @click.argument("path", metavar="PACK", type=Path)
-def check(path: Path) -> None:
+@game_flag
+def check(path: Path, game_name: str) -> None:
     """Check a pack. Exits 0 if the game can use it, and 2 with the first fault if not."""
-    from pokemini.arena.library import KINDS
-    from pokemini.arena.pack_check import check_pack
+    from pokemini.box.registry import load_game
 
-    found, doubts = check_pack(path)
+    kinds, doubts = load_game(game_name).check_pack(path)
     give_notices(doubts)
-    kinds = [KINDS[type(card)] for card in found]
-    say(f"{path}: fine, {counted(len(found), 'card')}: {listed(f'{kinds.count(k)} {k}' for k in dict.fromkeys(kinds))}")
+    say(f"{path}: fine, {counted(len(kinds), 'card')}: {listed(f'{kinds.count(k)} {k}' for k in dict.fromkeys(kinds))}")

@@ -54,4 +54,4 @@ def choices_from(
     for seat, source in zip(seats, teams, strict=False):
         chosen[seat], notices = game.load_team(source, checked)
         give_notices(notices)
-    return Choices(checked, chosen)
+    return Choices(checked, chosen, players=players)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import attrs
@@ -48,6 +49,7 @@ class Choices:
     teams: Mapping[str, Any] = attrs.field(factory=dict)  # by seat, in the game's own class
     round: int | None = None  # in a simulation: random teams, and each board in turn
     mirror: bool = False  # both seats bring the same team
+    players: int = 2
 
 
 @attrs.frozen
@@ -88,15 +90,28 @@ class Game(Protocol[Setup, State, Command, Event, View]):
     setup_type: Any
     event_type: Any
     command_help: Sequence[tuple[str, str]]
+    house: Mapping[str, str]  # seats beyond the players', each with the bot that always plays it
+    card_kinds: Sequence[str]  # the first is the one that is listed unasked
 
     def options(self) -> Sequence[Option]: ...
-    def seats(self, players: int) -> Sequence[str]: ...
+    def seats(self, players: int) -> Sequence[str]:
+        """The seats for that many players, or else for the nearest number that can play."""
+
     def setup(self, choices: Choices, rng: random.Random) -> Setup: ...
     def load_team(self, source: str, options: Mapping[str, str]) -> tuple[Any, list[str]]:
         """A team from a file or by name, fitted to the options, and notices for its player."""
 
     def notices(self) -> Sequence[str]:
         """What is wrong with the user's own packs, which the game does without."""
+
+    def cards(self, kind: str) -> Sequence[Any]:
+        """Each has a `name`."""
+
+    def as_table(self, card: Any) -> dict[str, Any]:
+        """A card as its file would have it."""
+
+    def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
+        """The kind of each card in a user's pack, and doubts about them. Raises BadInput if it cannot be used."""
 
     def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
         """Opponents, the weakest first. Yardsticks are for measuring the game, not for playing it."""
@@ -141,6 +156,11 @@ class Game(Protocol[Setup, State, Command, Event, View]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
+MOST_PLAYERS = 6
+
+
+def player_counts(game: AnyGame) -> list[int]:
+    return [count for count in range(2, MOST_PLAYERS + 1) if len(game.seats(count)) == count]
 
 
 class Play(Generic[State, Event]):

@@ -125,7 +125,7 @@ def replay(game: AnyGame, text: log.LogText) -> Record:
                     raise Altered(f"{text.place(number)}: the rules cannot change to version {line.rules} here")
                 record.take_note(line)
                 continue
-            if line.seat not in header.players:
+            if line.seat not in header.players and line.seat not in game.house:
                 raise Altered(f"{text.place(number)}: there is no seat {quoted(line.seat)}")
             events, state = _fold(game, record.state, line.events, text.place(number))
             if line.outcome != outcome_of(game.progress(state)):

@@ -41,6 +41,10 @@ class Table:
     def players(self) -> Mapping[str, log.Player]:
         return self._record.players
 
+    def player(self, seat: str) -> log.Player:
+        """Who sits in a player's seat, or in one of the house's."""
+        return self.players.get(seat) or log.Player(seat.title(), self.game.house[seat])
+
     @property
     def commands(self) -> int:
         return self._record.commands

@@ -36,6 +36,7 @@ class PokeminiApp(App[None], inherit_bindings=False):
     ) -> None:
         self._environ = dict(os.environ if environ is None else environ)  # before Textual takes NO_COLOR out
         super().__init__(ansi_color=True)
+        self.remote = False  # played over SSH: the player may name no path, and nothing is written for them
         self._opening = opening
         self._exit_on_signals = exit_on_signals
         self.settings, self._notices = load_settings()

@@ -32,6 +32,18 @@ def _fill(colour: str, basic: str) -> tuple[str, ...]:
     return _text(f"bold #111215 on {colour}", f"bold reverse {basic}", "bold reverse")
 
 
+_RED, _BLUE = ("#ff8a66", "bright_red"), ("#6cb6ff", "bright_blue")
+_SEATS = {
+    "red": _RED,
+    "blue": _BLUE,
+    "p1": _RED,
+    "p2": _BLUE,
+    "p3": ("#6fdcb0", "bright_green"),
+    "p4": ("#f2e07a", "bright_yellow"),
+    "p5": ("#dda0f5", "bright_magenta"),
+    "p6": ("#c8f4fa", "bright_cyan"),
+    "rival": ("#d0d2d7", "white"),
+}
 _TONES = {
     "": ("#eaebed on #111215", "color(255) on color(233)", "default on default", "default on default"),
     "quiet": _text("#a4a8b2"),
@@ -45,12 +57,9 @@ _TONES = {
     "good": _text("#6fdcb0", "green"),
     "bad": _text("#ff8a66", "bright_red"),
     "pp": _text("#b9a5ff", "magenta"),
-    "red": _text("bold #ff8a66", "bold bright_red", "bold"),
-    "blue": _text("bold #6cb6ff", "bold bright_blue", "bold"),
-    "edge-red": _text("#ff8a66", "bright_red", "bold"),
-    "edge-blue": _text("#6cb6ff", "bright_blue", "bold"),
-    "fill-red": _fill("#ff8a66", "bright_red"),
-    "fill-blue": _fill("#6cb6ff", "bright_blue"),
+    **{seat: _text(f"bold {full}", f"bold {basic}", "bold") for seat, (full, basic) in _SEATS.items()},
+    **{f"edge-{seat}": _text(*colours, "bold") for seat, colours in _SEATS.items()},
+    **{f"fill-{seat}": _fill(*colours) for seat, colours in _SEATS.items()},
     "fill-warn": _fill("#ffd75e", "yellow"),
     "fill-path": _fill("#d0d2d7", "default"),
     "fill-cursor": _fill("#ffffff", "default"),

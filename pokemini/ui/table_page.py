@@ -41,8 +41,7 @@ class TablePage(StagePage):
         self._result_shown = False
         self._halted = False
         self._thinker = Thinker()
-        players = self.table.players
-        self._slow_seats = [seat for seat, bot in match.bots.items() if thinks_long(bot, players[seat].bot or "")]
+        self._slow_seats = [s for s, bot in match.bots.items() if thinks_long(bot, self.table.player(s).bot or "")]
         if match.resumed:
             self._hear(animate=False)
         self._look_again()
@@ -219,7 +218,7 @@ class TablePage(StagePage):
         if self._halted:
             return [Hint("Enter", "try again", "enter")]
         waiting = self.table.waiting
-        return self.choices() if self.seat or not waiting else [Hint(self.table.players[waiting].name, "is thinking")]
+        return self.choices() if self.seat or not waiting else [Hint(self.table.player(waiting).name, "is thinking")]
 
     def last_line(self, room: int) -> Line:
         if self._typing is None:

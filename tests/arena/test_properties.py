@@ -23,6 +23,7 @@ from pokemini.core.dice import OutOfDice, ScriptedDice, SeededDice
 from pokemini.core.errors import Refused
 from pokemini.core.game import Choices
 from pokemini.grid.cells import Cell
+from tests.contract import check_game
 from tests.support import bot_table, play_on
 
 seeds = st.integers(0, 10**6)
@@ -182,3 +183,8 @@ def test_remembered_odds_are_those_worked_out_afresh(seed):
             here = tactics.placed(state, state.turn, cell)
             assert previews.preview_attacks(here, known) == previews.preview_attacks(here)
             assert previews.replies(here, known) == previews.replies(here)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_arena_does_what_every_game_must(tmp_path, seed):
+    assert check_game(GAME, tmp_path, seed, ("normal", "random"), {"format": "quick"}).progress.over
