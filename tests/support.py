@@ -10,7 +10,7 @@ from pokemini.arena import commands, rules, scenarios
 from pokemini.arena.board import Arena
 from pokemini.arena.cards import Item, PokemonCard, TerrainCard, Weather
 from pokemini.arena.game import GAME
-from pokemini.arena.library import Library, Pack
+from pokemini.arena.library import Library
 from pokemini.arena.state import waiting
 from pokemini.arena.teams import Setup, Team
 from pokemini.box.players import bot_player, make_bot, play_bot
@@ -52,7 +52,7 @@ def play(state, *texts, dice=()):
 
 @cache
 def kit():
-    return Library([Pack.read(CASES / "kit.toml")])
+    return Library([Library.read_pack(CASES / "kit.toml")])
 
 
 def kit_setup(red=("Kit Charmander", "Bird"), blue=("Plain", "Swimmer"), items=("Kit Potion", "Kit Boost"), map=None):

@@ -5,7 +5,8 @@ from attrs import frozen
 from pokemini.arena.cards import STRUGGLE
 from pokemini.arena.state import Side
 from pokemini.core.errors import Refused
-from pokemini.core.text import did_you_mean, fold, quoted
+from pokemini.core.notation import read_verb
+from pokemini.core.text import fold, quoted
 from pokemini.grid.cells import Cell, parse_cell
 
 
@@ -105,17 +106,10 @@ def _spelled(typed: str, names: list[str]) -> str:
 
 def parse(text: str, side: Side) -> Command:
     """Reads the form alone. Whether the command is allowed is for `decide`."""
-    verb, *words = text.split() or [""]
-    verb, rest = fold(verb), " ".join(words)
+    verb, words = read_verb(text, _EXAMPLES, _BARE, "move, attack, switch, item or end")
+    rest = " ".join(words)
     if verb in _BARE:
-        if words:
-            raise Refused(f"{verb} takes nothing after it")
         return _BARE[verb]
-    if verb not in _EXAMPLES:
-        hint = did_you_mean(verb, [*_EXAMPLES, *_BARE]) or "; try move, attack, switch, item or end"
-        raise Refused(f"{quoted(verb)} is not a command{hint}")
-    if not words:
-        raise Refused(f"{verb} what? For example: {verb} {_EXAMPLES[verb]}")
     if verb == "move":
         try:
             return Move(parse_cell(rest))

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from pokemini.arena import cards
 from pokemini.arena.cards import Card, PokemonCard
-from pokemini.arena.library import Library, Pack, shipped_library, user_pack_paths, with_user_packs
+from pokemini.arena.library import Library, shipped_library
 from pokemini.arena.teams import FORMATS, Team
 from pokemini.arena.terms import TYPES
-from pokemini.core.errors import BadInput
 from pokemini.core.text import did_you_mean, quoted
 
 
@@ -40,13 +39,7 @@ def _doubts(card: Card, library: Library) -> Iterator[str]:
 
 def check_pack(path: Path) -> tuple[list[Card], list[str]]:
     """The pack's cards, and doubts about them. Raises BadInput if the game could not use it."""
-    pack = Pack.read(path)
-    if not pack.tables:
-        raise BadInput(f"{path}: there is no card in it")
-    library = with_user_packs(other for other in user_pack_paths() if other.resolve() != path.resolve()).extended(
-        [pack]
-    )
-    found = [(library.get(cls, name), place) for (cls, name), (_, place) in pack.tables.items()]
+    library, found = Library.trying(path)
     return [card for card, _ in found], [
         f"{place}: {doubt}" for card, place in found for doubt in _doubts(card, library)
     ]

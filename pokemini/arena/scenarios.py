@@ -11,7 +11,7 @@ from pokemini.arena.board import Arena, tidy_map
 from pokemini.arena.cards import Item, PokemonCard, TerrainCard, Weather
 from pokemini.arena.events import Event
 from pokemini.arena.folding import Rule, playing
-from pokemini.arena.library import KINDS, Library, Pack, shipped_library
+from pokemini.arena.library import KINDS, Library, shipped_library
 from pokemini.arena.opening import roll_offs, take_places
 from pokemini.arena.state import Pokemon, State, initial, waiting
 from pokemini.arena.teams import LARGEST_TEAM, Setup, Team
@@ -139,10 +139,10 @@ def build(data: dict[str, Any], source: str, folder: Path) -> Scenario:
     tables = {key: value for key, value in data.items() if key in KINDS.values()}
     file = schema.structure({key: data[key] for key in data if key not in tables}, _File, source)
     try:
-        packs = [Pack.read(folder / name.replace("\\", "/")) for name in file.packs]
+        packs = [Library.read_pack(folder / name.replace("\\", "/")) for name in file.packs]
     except BadInput as error:
         raise BadInput(f"{source}, packs: {error}") from None
-    library = shipped_library().extended([*packs, Pack(tables, source)])
+    library = shipped_library().extended([*packs, Library.pack(tables, source)])
     sides = {RED: file.red, BLUE: file.blue}
     teams = {seat: _team(side, library, seat, f"{source}, {seat}") for seat, side in sides.items()}
     start = file.start

@@ -34,7 +34,7 @@ def _from_table(table: dict[str, Any], library: Library, source: str, name: str)
                 library.get(PokemonCard, entry)
             except BadInput as error:
                 problems.append(str(error))
-        table["pokemon"] = [entry for entry in names if isinstance(entry, str) and library.find(PokemonCard, entry)]
+        table["pokemon"] = [n for n in names if isinstance(n, str) and library.find(PokemonCard, n) is not None]
     team = library.build(Team, table, place)
     most = max(form.items for form in FORMATS.values())
     if len(team.items) > most:
