@@ -1,1 +1,1 @@
-"""The generator of the shipped Pokémon and attack cards."""
+"""The generator of the shipped cards."""

@@ -1,110 +1,31 @@
-"""Write cards/arena/pokemon.toml and attacks.toml, or with --check compare them.
+"""Write the generated files under cards/, or with --check compare them.
 
-The formulas are explained in docs/card-design.md.
+A folder `cards/GAME` is served by the module `tools/cardset/GAME.py`, if there is one. Its `generate()` gives the text
+of each file by name.
 """
 
-import json
 import sys
-import tomllib
+from importlib import import_module
 from pathlib import Path
-from typing import Any
-
-from tools.cardset import facts
 
 HERE = Path(__file__).parent
-CARDS = HERE.parent.parent / "cards" / "arena"
-NOTICE = (
-    "# Written by `make cards` from tools/cardset/choices.toml; change that file, not this one.\n"
-    "# Types, base stats and learnsets come from Pokémon Showdown's data, through poke-env (both MIT).\n"
-)
-Table = dict[str, Any]
-
-
-def _steps(base: int, thresholds: tuple[int, ...]) -> int:
-    return sum(base >= threshold for threshold in thresholds)
-
-
-def pokemon_card(entry: Table, choice: list[str], points: int) -> Table:
-    base, total = entry["baseStats"], sum(entry["baseStats"].values())
-    ability, *attacks = choice
-    taken = facts.multipliers(entry["types"])
-    return {
-        "name": entry["name"],
-        "number": entry["num"],
-        "types": entry["types"],
-        "hp": min(40, 14 + base["hp"] // 6),
-        "attack": 8 + _steps(base["atk"], (55, 60, 85, 115)),
-        "defense": 14 + _steps(base["def"], (40, 75, 110)),
-        "sp_attack": 8 + _steps(base["spa"], (55, 60, 85, 115)),
-        "sp_defense": 14 + _steps(base["spd"], (40, 75, 110)),
-        "speed": min(12, 4 + base["spe"] // 15),
-        "pp": 28 + 4 * max(0, (total - 300) // 50),
-        "attacks": attacks,
-        "weak": [kind for kind, times in taken.items() if times > 1],
-        "resist": [kind for kind, times in taken.items() if times < 1],
-        "ability": ability,
-        "points": points,
-    }
-
-
-def attack_card(name: str, choice: Table, users: list[Table]) -> Table:
-    move, effects = facts.move(name), choice.get("effects", [])
-    power = choice.get("power", move["basePower"])
-    usual = move["type"] != "Normal" and 2 * sum(move["type"] in user["types"] for user in users) >= len(users)
-    uses_the_board = any(effect["do"] in ("push", "charge", "brace") for effect in effects)
-    full = round(power / 13) + 2 * usual if power else 0
-    damage = choice.get("damage", max(0, full - uses_the_board))
-    thrown = choice.get("range", 0) > 2
-    card = {
-        "name": name,
-        "type": move["type"],
-        "kind": "physical" if move["category"] == "Physical" else "special",
-        "pp": choice.get("pp", max(2, (damage + 1) // 2 + thrown)),
-        "damage": damage,
-        "range": choice.get("range"),
-        "target": None if "range" in choice else "self",
-        "effects": effects,
-    }
-    return {key: value for key, value in card.items() if value}
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_value(part)}" for key, part in value.items()) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_value, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _pack(kind: str, cards: list[Table]) -> str:
-    tables = ("".join(f"{key} = {_value(value)}\n" for key, value in card.items()) for card in cards)
-    return NOTICE + "".join(f"\n[[{kind}]]\n{table}" for table in tables)
+CARDS = HERE.parent.parent / "cards"
 
 
 def generate() -> dict[Path, str]:
-    choices = tomllib.loads((HERE / "choices.toml").read_text(encoding="utf-8"))
-    points = tomllib.loads((HERE / "points.toml").read_text(encoding="utf-8"))
-    pokemon = [pokemon_card(e, choices["pokemon"][e["name"]], points[e["name"]]) for e in facts.species()]
-    pokemon = [card | choices["exceptions"].get(card["name"], {}) for card in pokemon]
-    faults = [
-        f"{card['name']} cannot learn {attack}"
-        for card in pokemon
-        for attack in card["attacks"]
-        if not facts.can_learn(card["name"], attack)
-    ]
-    users = {name: [card for card in pokemon if name in card["attacks"]] for name in choices["attacks"]}
-    faults += [f"nobody uses {name}" for name, cards in users.items() if not cards]
-    if faults:
-        sys.exit("\n".join(faults))
-    attacks = [attack_card(name, choices["attacks"][name], users[name]) for name in sorted(users)]
-    return {CARDS / "pokemon.toml": _pack("pokemon", pokemon), CARDS / "attacks.toml": _pack("attack", attacks)}
+    folders = [folder for folder in sorted(CARDS.iterdir()) if (HERE / f"{folder.name}.py").is_file()]
+    return {
+        folder / name: text
+        for folder in folders
+        for name, text in import_module(f"tools.cardset.{folder.name}").generate().items()
+    }
 
 
 def main() -> None:
     for path, text in generate().items():
         if "--check" not in sys.argv:
             path.write_text(text, encoding="utf-8")
-        elif path.read_text(encoding="utf-8") != text:
+        elif not path.is_file() or path.read_text(encoding="utf-8") != text:
             sys.exit(f"{path} is not what the generator writes; run `make cards`")
 
 

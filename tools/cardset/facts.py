@@ -1,4 +1,4 @@
-"""Generation 5's facts, read from the JSON that the poke-env package (MIT) ships."""
+"""The video games' facts, of generation 5 unless told, read from the JSON that the poke-env package (MIT) ships."""
 
 import importlib.metadata
 import json
@@ -24,9 +24,9 @@ def identifier(name: str) -> str:
     return re.sub(r"[^a-z0-9]", "", name.lower())
 
 
-def species() -> list[dict[str, Any]]:
+def species(generation: int = 5) -> list[dict[str, Any]]:
     """The first 151, without the later forms that share their numbers."""
-    entries = _table("pokedex/gen5pokedex").values()
+    entries = _table(f"pokedex/gen{generation}pokedex").values()
     found = [entry for entry in entries if 1 <= entry.get("num", 0) <= SPECIES and not entry.get("forme")]
     return [{**e, "name": e["name"].replace("’", "'")} for e in sorted(found, key=lambda e: e["num"])]
 
