@@ -27,7 +27,7 @@ check-cards: .venv/.facts
 	$(BIN)/python -m tools.cardset --check
 
 screenshots: .venv/.dev
-	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.shots
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench

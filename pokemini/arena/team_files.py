@@ -92,8 +92,7 @@ def find(source: str, library: Library) -> tuple[Team, list[str]]:
     """A file's first team, or a saved or ready team by name; with notices."""
     named = {fold(team.name): team for team in (*library.all(Team), *SavedTeams(library).teams.values())}
     notes: list[str] = []
-    with files.reporting(source, "read it"):
-        is_file = Path(source).exists()
+    is_file = files.given_file(source) is not None
     if not is_file and fold(source) in named:
         team = named[fold(source)]
     elif not is_file:
@@ -125,7 +124,7 @@ class SavedTeams:
     """The user's teams, one file each, so that a damaged one costs no other."""
 
     def __init__(self, library: Library, folder: Path | None = None) -> None:
-        self.folder = folder or folders.user_folder() / "teams" / "arena"
+        self.folder = folder or folders.player_folder() / "teams" / "arena"
         self.teams: dict[Path, Team] = {}
         self.problems: list[str] = []
         for path in sorted(self.folder.glob("*.toml")):

@@ -13,7 +13,7 @@ from pokemini.box.registry import load_game
 from pokemini.box.saves import saves_folder
 from pokemini.core import log
 from pokemini.core.dice import rng_from
-from pokemini.core.errors import BadInput
+from pokemini.core.errors import BadInput, Refused
 from pokemini.core.files import reporting
 from pokemini.core.game import AnyGame, Bot, Choices, player_counts
 from pokemini.core.logfile import LogFile
@@ -24,7 +24,7 @@ from pokemini.core.text import did_you_mean, fold, listed, quoted
 
 @define
 class Match:
-    """A table on this machine, and the bots at it."""
+    """A table as one screen has it: the seats of the people at that screen, and the bots that it must play."""
 
     table: Table
     bots: dict[str, Bot]
@@ -33,7 +33,30 @@ class Match:
 
     @property
     def people(self) -> list[str]:
+        """None, for a spectator."""
         return [seat for seat in self.table.players if seat not in self.bots]
+
+    @property
+    def onlooker(self) -> str | None:
+        """Whose secrets may stay on screen: nobody's, if several people share it."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def among_people(self) -> bool:
+        """Whether a pause, or the lack of one, could tell another person something."""
+        return sum(not player.bot for player in self.table.players.values()) > 1
+
+    def check_hints(self) -> None:
+        """Raises Refused if the computer may not help."""
+
+    def own_seat(self) -> str:
+        """The seat that a command given at this screen is for."""
+        if not self.people:
+            raise Refused("You are only watching this game")
+        return self.table.waiting if self.table.waiting in self.people else self.people[0]
+
+    def close(self) -> None:
+        self.table.close()
 
 
 def checked_options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:

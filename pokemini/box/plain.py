@@ -1,12 +1,12 @@
 """A whole game in lines of text, for screen readers and scripts."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from pokemini.box.matches import Match
 from pokemini.box.players import play_bot
 from pokemini.core.errors import Refused
-from pokemini.core.game import AnyGame
+from pokemini.core.game import Advice, AnyGame
 from pokemini.core.record import Beat, Record
 from pokemini.core.text import fold, plain
 
@@ -38,19 +38,37 @@ def story(record: Record) -> Iterator[str]:
     players = " v ".join(f"{player.name} ({seat})" for seat, player in record.header.players.items())
     yield f"{record.game.title}, {record.header.date}: {players}"
     for index in range(len(record.entries)):
+        if reason := record.reasons.get(index):
+            yield reason
         yield from sentences(record.beats(index, None))
     if not record.progress.over:
         yield f"The game is unfinished. {record.game.prompt(record.game.view(record.state, None))}"
 
 
+def advice_line(advice: Advice) -> str:
+    return f"{advice.reason}. Type: {', then '.join(advice.commands)}"
+
+
+def refusal_line(refusal: Refused) -> str:
+    return f"Refused: {refusal}" + (f" (rule {refusal.rule})" if refusal.rule else "")
+
+
+def first_word(text: str) -> tuple[str, str]:
+    """Folded, and the rest. A comment has no word."""
+    word, _, rest = " ".join(text.strip("\ufeff").split()).partition(" ")
+    return ("", "") if word.startswith("#") else (fold(word), rest)
+
+
 class PlainGame:
     """Feed it lines; it answers through `say`. It adds no command of its own for a person."""
 
-    def __init__(self, match: Match, say: Callable[[str], None]) -> None:
+    def __init__(self, match: Match, say: Callable[[str], None], more_help: Sequence[tuple[str, str]] = ()) -> None:
         self._match = match
         self._table = match.table
         self._say = say
+        self._help = (*match.table.game.command_help, *more_help, *_ASKING)
         self._told = match.table.commands + 1 if match.resumed else 0
+        self._awaited: str | None = None
         self.done = False
 
     def open(self) -> None:
@@ -58,43 +76,56 @@ class PlainGame:
         players = " v ".join(f"{player.name} ({seat})" for seat, player in table.players.items())
         self._say(f"{table.game.title}: {players}. Type help for the commands.")
         if self._match.resumed:
-            self._say(f"Resumed on turn {table.progress.turn}.")
+            self._say(f"{'Resumed' if self._match.people else 'Joined'} on turn {table.progress.turn}.")
         self._advance()
+
+    @property
+    def view(self) -> Any:
+        table, match = self._table, self._match
+        return table.view(table.waiting if table.waiting in match.people else match.onlooker)
+
+    def catch_up(self) -> None:
+        """Tell what players elsewhere have done."""
+        if self._told <= self._table.commands:
+            self._advance()
 
     def _advance(self) -> None:
         """Tell what is new, and let bots act until a person is awaited."""
-        table, people = self._table, self._match.people
+        table = self._table
         while True:
             for index in range(self._told, table.commands + 1):
-                for text in sentences(table.beats(index, people[0] if len(people) == 1 else None)):
+                for text in filter(None, (table.reason(index), *sentences(table.beats(index, self._match.onlooker)))):
                     self._say(text)
             self._told = table.commands + 1
             if table.waiting not in self._match.bots:
                 break
             play_bot(table, self._match.bots[table.waiting])
         self.done = table.waiting is None
-        self._say(table.game.prompt(table.view(table.waiting)))
+        if table.waiting is None or table.waiting in self._match.people:
+            self._say(table.game.prompt(self.view))
+        elif table.waiting != self._awaited and not table.player(table.waiting).bot:
+            self._say(f"Waiting for {table.player(table.waiting).name} ({table.waiting}).")
+        self._awaited = table.waiting
 
     def hear(self, text: str) -> None:
-        table, seat = self._table, self._table.waiting
-        word, _, rest = " ".join(text.strip("\ufeff").split()).partition(" ")
-        if seat is None or not word or word.startswith("#"):
+        table, (word, rest) = self._table, first_word(text)
+        if table.waiting is None or not word:
             return
         try:
-            if fold(word) in QUESTIONS:
-                lines = answer(table.game, table.view(seat), f"{word} {rest}")
-            elif fold(word) == "hint":
-                advice = table.game.advise(table.view(seat))
-                lines = [f"{advice.reason}. Type: {', then '.join(advice.commands)}"]
-            elif fold(word) in ("help", "?"):
-                lines = [f"{usage}: {about}" for usage, about in (*table.game.command_help, *_ASKING)]
-            elif fold(word) in ("quit", "exit"):
+            if word in QUESTIONS:
+                lines = answer(table.game, self.view, f"{word} {rest}")
+            elif word == "hint":
+                self._match.check_hints()
+                lines = [advice_line(table.game.advise(self.view))]
+            elif word in ("help", "?"):
+                lines = [f"{usage}: {about}" for usage, about in self._help]
+            elif word in ("quit", "exit"):
                 self.done, lines = True, []
             else:
-                table.submit(seat, f"{word} {rest}")
-                self._advance()
+                table.submit(self._match.own_seat(), f"{word} {rest}")
+                self.catch_up()
                 return
         except Refused as refusal:
-            lines = [f"Refused: {refusal}" + (f" (rule {refusal.rule})" if refusal.rule else "")]
+            lines = [refusal_line(refusal)]
         for line in lines:
             self._say(line)

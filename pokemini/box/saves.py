@@ -14,7 +14,7 @@ _TAIL = 16_384
 
 
 def saves_folder() -> Path:
-    return folders.user_folder() / "saves"
+    return folders.player_folder() / "saves"
 
 
 @frozen
@@ -69,6 +69,10 @@ def summarise(played: float, path: Path) -> Saved:
         return Saved(path, played, problem=str(error))
     players = tuple((seat, player.name) for seat, player in header.players.items())
     return Saved(path, played, header.game, players, _outcome(last))
+
+
+def has_finished(game: str) -> bool:
+    return any(saved.outcome and saved.game == game for saved in (summarise(*entry) for entry in save_paths()))
 
 
 def has_won() -> bool:

@@ -18,6 +18,7 @@ class Glyphs(StrEnum):
 
 class Colour(StrEnum):
     AUTO = "auto"
+    FULL = "full"
     REDUCED = "256"
     BASIC = "16"
     NONE = "none"
@@ -43,7 +44,7 @@ class Settings:
 
 
 def settings_path() -> Path:
-    return folders.user_folder() / "settings.toml"
+    return folders.player_folder() / "settings.toml"
 
 
 def load_settings() -> tuple[Settings, list[str]]:

@@ -1,19 +1,20 @@
 """Slow thinking in a process of its own, since on a thread it would hold the interpreter's lock and stall the screen.
 
-Run as a module, this file is that process. It reads pickled jobs from its parent and answers in JSON lines.
+Run as a module, this file is that process. Its parent sends it pickled calls, and gets pickled answers.
 """
 
 import asyncio
-import json
 import os
 import pickle
 import queue
+import random
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pokemini.box.players import ask_bot, make_bot
 from pokemini.box.registry import load_game
@@ -22,26 +23,28 @@ from pokemini.core.errors import BadInput
 from pokemini.core.game import Advice, Bot
 from pokemini.core.table import Table
 
+T = TypeVar("T")
+
 
 class Thinker:
     """Started on first use. Closing it does not wait for a thought to finish."""
 
-    def __init__(self) -> None:
+    def __init__(self, yielding: bool = False) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._busy = asyncio.Lock()
+        self._flags = ["--yielding"] if yielding else []  # to whatever else wants the processor
 
-    def start(self) -> "subprocess.Popen[bytes]":
+    def start(self) -> None:
         if self._process is None or self._process.poll() is not None:
             here = str(Path(__file__).resolve().parents[2])
             path = os.pathsep.join(filter(None, (here, os.environ.get("PYTHONPATH"))))
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
+                [sys.executable, "-P", "-m", __name__, *self._flags],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 env={**os.environ, "PYTHONPATH": path},
             )
-        return self._process
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -49,17 +52,17 @@ class Thinker:
             process.kill()
             process.wait()
 
-    async def _ask(self, *job: object) -> Any:
+    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
+        """Call a module's function there."""
         async with self._busy:
-            process = self.start()
+            self.start()
+            assert self._process is not None
+            answer: T
             try:
-                reply = await asyncio.to_thread(_exchange, process, job)
+                fault, answer = await asyncio.to_thread(_exchange, self._process, pickle.dumps((function, arguments)))
             except asyncio.CancelledError:
                 self.close()  # or its late answer would be taken for the next job's
                 raise
-        if not reply:
-            raise BadInput("the process in which the computer thinks has stopped")
-        fault, answer = json.loads(reply)
         if fault:
             raise BadInput(fault)
         return answer
@@ -68,21 +71,55 @@ class Thinker:
         """The command of the awaited seat's bot."""
         seat = table.waiting
         assert seat is not None
-        command: str = await self._ask(table.game.name, table.view(seat), table.player(seat).bot, table.bot_rng(seat))
-        return command
+        label = table.player(seat).bot or ""
+        return await self.ask(_choose, table.game.name, table.view(seat), label, table.bot_rng(seat))
 
     async def advise(self, game: str, view: Any) -> Advice:
-        return Advice(*await self._ask(game, view))
+        return await self.ask(_advise, game, view)
 
 
-def _exchange(process: "subprocess.Popen[bytes]", job: object) -> bytes:
+class ThinkerPool(Thinker):
+    """A few processes that many screens share, first come first served. Only `stop` ends them."""
+
+    def __init__(self, size: int) -> None:
+        self._all = [Thinker(yielding=True) for _ in range(size)]
+        self._free: asyncio.LifoQueue[Thinker] = asyncio.LifoQueue()
+        for thinker in self._all:
+            self._free.put_nowait(thinker)
+
+    def start(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def stop(self) -> None:
+        for thinker in self._all:
+            thinker.close()
+
+    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
+        thinker = await self._free.get()
+
+        def done(thought: "asyncio.Future[T]") -> None:
+            self._free.put_nowait(thinker)
+            if not thought.cancelled():
+                thought.exception()  # heard, even if its asker has left
+
+        thought = asyncio.ensure_future(thinker.ask(function, *arguments))
+        thought.add_done_callback(done)
+        return await asyncio.shield(thought)
+
+
+def _exchange(process: "subprocess.Popen[bytes]", job: bytes) -> tuple[str | None, Any]:
+    """A fault, or else the answer."""
     assert process.stdin and process.stdout
     try:
-        process.stdin.write(pickle.dumps(job))
+        process.stdin.write(job)
         process.stdin.flush()
-        return process.stdout.readline()
-    except OSError:
-        return b""
+        reply: tuple[str | None, Any] = pickle.load(process.stdout)
+    except (OSError, EOFError, pickle.UnpicklingError):
+        return "the process in which the computer thinks has stopped", None
+    return reply
 
 
 @cache
@@ -90,18 +127,20 @@ def _bot(game: str, label: str) -> Bot:
     return make_bot(load_game(game), label)
 
 
-def _think(name: str, view: Any, label: str | None = None, rng: Any = None) -> object:
-    game = load_game(name)
-    if label is None:
-        return game.advise(view)
-    command = ask_bot(_bot(name, label), label, view, rng)
-    return command if isinstance(command, str) else game.write(command)
+def _choose(game: str, view: Any, label: str, rng: random.Random) -> str:
+    command = ask_bot(_bot(game, label), label, view, rng)
+    return command if isinstance(command, str) else load_game(game).write(command)
+
+
+def _advise(game: str, view: Any) -> Advice:
+    return load_game(game).advise(view)
 
 
 def _serve() -> None:
-    jobs: queue.Queue[tuple[Any, ...]] = queue.Queue()
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    jobs: queue.Queue[tuple[Callable[..., object], tuple[object, ...]]] = queue.Queue()
+    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     sys.stdout = sys.stderr  # a user's bot may print
+    os.dup2(2, 1)
 
     def listen() -> None:
         try:
@@ -111,13 +150,18 @@ def _serve() -> None:
             os._exit(0)  # the parent has gone, however it went; stop even in mid-thought
 
     threading.Thread(target=listen, daemon=True).start()
+    if "--yielding" in sys.argv and hasattr(os, "nice"):
+        os.nice(10)
     collect_rarely()
     while True:
+        function, arguments = jobs.get()
+        answer: tuple[str | None, object]
         try:
-            answer = (None, _think(*jobs.get()))
+            answer = (None, function(*arguments))
         except BadInput as error:
-            answer = (str(error), None)  # type: ignore[assignment]
-        print(json.dumps(answer), file=answers, flush=True)
+            answer = (str(error), None)
+        pickle.dump(answer, answers)
+        answers.flush()
 
 
 if __name__ == "__main__":

@@ -8,10 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from pokemini.core import folders
 from pokemini.core.errors import BadInput
 
 MEGABYTE = 1 << 20
 LARGEST_TEXT = 2 * MEGABYTE
+MOST_FILES_OF_A_VISITOR = 200
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -29,6 +31,12 @@ def reporting(path: Path | str, doing: str) -> Iterator[None]:
     except OSError as error:
         cause = error.strerror or str(error)
         raise BadInput(f"{path}: cannot {doing}: {cause[:1].lower()}{cause[1:]}") from None
+
+
+def given_file(text: str) -> Path | None:
+    """The file that a player's words name, if there is one. A remote player's words never do."""
+    # Path.exists raises for a name that is too long.
+    return Path(text) if not folders.is_remote() and os.path.exists(text) else None  # noqa: PTH110
 
 
 def read_bytes(path: Path, largest: int = LARGEST_TEXT) -> bytes:
@@ -97,10 +105,17 @@ def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(read_text(path), path)
 
 
+def _check_room(folder: Path) -> None:
+    if sum(path.is_file() for path in folder.rglob("*")) >= MOST_FILES_OF_A_VISITOR:
+        raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a team first")
+
+
 def write_atomically(path: Path, text: str) -> None:
     """Afterwards the file is either all new or all old, whatever interrupts."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     with reporting(path, "write it"):
+        if folders.is_remote() and not path.exists():
+            _check_room(folders.player_folder())
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("w", encoding="utf-8") as file:

@@ -1,7 +1,11 @@
 """Where shipped data and the user's own files live."""
 
 import os
+from contextvars import ContextVar
 from pathlib import Path
+
+# The server sets this for each connection, and everything that the connection starts inherits it.
+visitor_folder: ContextVar[Path | None] = ContextVar("visitor_folder", default=None)
 
 
 def shipped(name: str) -> Path:
@@ -17,3 +21,13 @@ def user_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("pokemini", appauthor=False)
+
+
+def player_folder() -> Path:
+    """Where this player's settings, teams and progress are. Packs are the machine's, and stay in `user_folder`."""
+    return visitor_folder.get() or user_folder()
+
+
+def is_remote() -> bool:
+    """Whether the player is a visitor to this machine, who may name none of its paths."""
+    return visitor_folder.get() is not None

@@ -56,6 +56,7 @@ class Note:
     players: dict[str, Player] | None = None
     seed: int | None = None
     rules: int | None = None  # the rules version that decided the lines after it
+    reason: str | None = None  # why the server gives the next command for its seat
 
 
 def dump(line: Header | CommandLine | Note) -> str:

@@ -43,6 +43,7 @@ class Record:
         self.rules = header.rules
         self.entries = [opening]
         self.notices: list[str] = []
+        self.reasons: dict[int, str] = {}  # by entry
         self.damage: BadInput | None = None  # why the log could not be read to its end
 
     @property
@@ -60,6 +61,8 @@ class Record:
     def take_note(self, note: log.Note) -> None:
         if note.players is not None:
             self.players |= {seat: who for seat, who in note.players.items() if seat in self.players}
+        if note.reason:
+            self.reasons[len(self.entries)] = note.reason[:200]
         self.seed = self.seed if note.seed is None else note.seed
         self.rules = self.rules if note.rules is None else note.rules
 

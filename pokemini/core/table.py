@@ -20,7 +20,7 @@ class Table:
         self._record = record
         self._file = file
         self.waiting = self.game.waiting(record.state)
-        self._watchers: list[Callable[[], None]] = []
+        self._watchers: list[Callable[[], object]] = []
 
     @classmethod
     def begin(
@@ -63,6 +63,10 @@ class Table:
     def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
         return self._record.beats(index, seat)
 
+    def reason(self, index: int) -> str:
+        """Why a command was given for its seat and not by it, if it was."""
+        return self._record.reasons.get(index, "")
+
     def finished_record(self) -> Record:
         """Everything, seed and secrets included, which is safe once the game is over."""
         assert self.progress.over
@@ -72,7 +76,7 @@ class Table:
         """A one-way hash, so a bot learns nothing of the dice, and resuming changes no decision."""
         return rng_from("bot", self._record.seed, seat, self.commands)
 
-    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+    def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
         """Call `watcher` after each command. Returns the way to stop."""
         self._watchers.append(watcher)
         return lambda: self._watchers.remove(watcher)

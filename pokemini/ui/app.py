@@ -5,28 +5,38 @@ import os
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, cast
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
 
+import attrs
+from rich.color import ColorSystem
 from textual import events
 from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
 
-from pokemini.box.settings import Settings, load_settings
+from pokemini.box.settings import Settings, load_settings, save_settings
 from pokemini.core.errors import BadInput
 from pokemini.core.text import Line
+from pokemini.ui.company import Company
 from pokemini.ui.lines import wrap
-from pokemini.ui.look import Depth, look_for
+from pokemini.ui.look import look_for
 from pokemini.ui.menu import Menu
 from pokemini.ui.screen import SMALLEST, FullPage, Page
 
 if TYPE_CHECKING:
     from pokemini.box.matches import Match
+    from pokemini.box.thinker import Thinker
     from pokemini.core.record import Record
+    from pokemini.ui.table_page import TablePage
 
 
 class PokeminiApp(App[None], inherit_bindings=False):
-    CSS_PATH = ["app.tcss", "arena/arena.tcss"]
+    CSS_PATH = ["app.tcss", *sorted(Path(__file__).parent.glob("*/*.tcss"))]
     ENABLE_COMMAND_PALETTE = False
     TITLE = "pokemini"
+    remote = False  # played over SSH: the player may name no path, and is shown none
+    home_name = "menu"
 
     def __init__(
         self,
@@ -36,7 +46,8 @@ class PokeminiApp(App[None], inherit_bindings=False):
     ) -> None:
         self._environ = dict(os.environ if environ is None else environ)  # before Textual takes NO_COLOR out
         super().__init__(ansi_color=True)
-        self.remote = False  # played over SSH: the player may name no path, and nothing is written for them
+        # The look has already fitted every colour to this player's terminal, which may not be the process's.
+        self.console._color_system = ColorSystem.TRUECOLOR
         self._opening = opening
         self._exit_on_signals = exit_on_signals
         self.settings, self._notices = load_settings()
@@ -51,14 +62,47 @@ class PokeminiApp(App[None], inherit_bindings=False):
     def use(self, settings: Settings) -> None:
         self.settings = settings
         self.look = look_for(settings, self._environ)
-        self.set_class(self.look.depth < Depth.BASIC, "-grounds")
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return ()
+
+    # What the server does in its own way.
+
+    def home(self) -> Page:
+        return Menu()
+
+    @property
+    def player_name(self) -> str:
+        return self.settings.name or "You"
+
+    def rename(self, name: str) -> None:
+        self.use(attrs.evolve(self.settings, name=name))
+        save_settings(self.settings)
+
+    def company(self, page: "TablePage") -> Company:
+        return Company()
+
+    def thinker(self) -> "Thinker":
+        """The caller closes it."""
+        from pokemini.box.thinker import Thinker
+
+        return Thinker()
+
+    def is_new_to(self, game: str) -> bool:
+        from pokemini.box import saves
+
+        return not saves.has_finished(game)
+
+    def rematch(self, match: "Match") -> None:
+        from pokemini.ui import launch
+
+        launch.rematch(self, match.table.finished_record())
 
     def on_mount(self) -> None:
-        self.use(self.settings)
         if self._exit_on_signals and sys.platform != "win32":
             for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
                 asyncio.get_running_loop().add_signal_handler(number, self.save_and_quit)
-        self.push_screen(Menu())
+        self.push_screen(self.home())
         if self._opening is not None:
             from pokemini.ui import launch
 
@@ -96,12 +140,15 @@ class PokeminiApp(App[None], inherit_bindings=False):
         self.exit()
 
     def back(self) -> None:
-        if not isinstance(self.screen, Menu):
+        if len(self.screen_stack) > 2:  # Textual's own blank screen lies under the first page
+            self.pop_screen()
+
+    def back_to(self, page: Screen[Any]) -> None:
+        while page in self.screen_stack[:-1]:
             self.pop_screen()
 
     def back_to_menu(self) -> None:
-        while not isinstance(self.screen, Menu):
-            self.pop_screen()
+        self.back_to(self.screen_stack[1])
 
     def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
         def rows(room: int) -> list[Line]:

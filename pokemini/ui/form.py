@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pokemini.core.game import Option
 from pokemini.core.text import Line, Span, line
-from pokemini.ui.lines import fit, quiet, selectable, strong
+from pokemini.ui.lines import fit, quiet, selectable, strong, width
 from pokemini.ui.screen import FullPage, key
 
 
@@ -24,11 +24,13 @@ class FormPage(FullPage):
 
     def form(self, room: int) -> list[Line]:
         rows = []
+        labels = max(10, *(len(option.label) + 1 for option in self.options))
+        values = min(20, max(10, *(width(choice.value) for option in self.options for choice in option.choices)))
         for index, option in enumerate(self.options):
             value = self.values[option.key]
             about = next((choice.about for choice in option.choices if choice.value == value), "")
             back, on = (Span(sign, "key", f"turn({by}, {index})") for sign, by in (("‹ ", -1), (" › ", 1)))
-            row = line(fit(option.label, 10), back, fit(strong(value), 10), on, quiet(about))
+            row = line(fit(option.label, labels), back, fit(strong(value), values), on, quiet(about))
             rows.append(selectable(row, room, index == self.selected, f"turn(1, {index})"))
         return rows
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class GameUi(Protocol):
+    about: str  # what the game is, in half a line
+    team: str  # what a player brings to it, such as "team" or "deck"; empty if nothing
     quick_options: Mapping[str, str]
 
     def stage(self) -> "Stage": ...

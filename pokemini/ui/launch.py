@@ -1,20 +1,23 @@
 """Going from one screen to another: what the menu's entries and the command line open."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pokemini.box import matches, saves
 from pokemini.box.matches import Match
 from pokemini.box.players import DEFAULT_BOT, FIRST_BOT
-from pokemini.box.registry import DEFAULT_GAME, load_game
+from pokemini.box.registry import DEFAULT_GAME, GAMES, load_game
 from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame, Choices
 from pokemini.core.log import Player
 from pokemini.core.record import Record
+from pokemini.core.text import Span, line
 from pokemini.ui.games import ui_of
-from pokemini.ui.screen import FullPage
+from pokemini.ui.lines import fit, quiet
+from pokemini.ui.screen import FullPage, Page
 
 if TYPE_CHECKING:
     from pokemini.ui.app import PokeminiApp
@@ -53,8 +56,8 @@ def start(app: "PokeminiApp", game: AnyGame, choices: Choices, players: Mapping[
     app.show_once(game.notices())
 
 
-def rematch(app: "PokeminiApp", game: AnyGame, setup: Any, players: Mapping[str, Player]) -> None:
-    _open_with_notices(app, lambda: matches.begin(game, setup, players, matches.new_seed()))
+def rematch(app: "PokeminiApp", record: Record) -> None:
+    _open_with_notices(app, lambda: matches.begin(record.game, record.setup, record.players, matches.new_seed()))
 
 
 def resume(app: "PokeminiApp", path: Path) -> None:
@@ -75,9 +78,7 @@ def quick_battle(app: "PokeminiApp") -> None:
 def new_game(app: "PokeminiApp") -> None:
     from pokemini.ui.new_game import NewGamePage
 
-    game = load_game(DEFAULT_GAME)
-    app.push_screen(NewGamePage(game))
-    app.show_once(game.notices())
+    app.push_screen(NewGamePage())
 
 
 def continue_game(app: "PokeminiApp") -> None:
@@ -95,14 +96,35 @@ def replays(app: "PokeminiApp") -> None:
     app.push_screen(SavedGamesPage())
 
 
+def _for_a_game(app: "PokeminiApp", title: str, names: Sequence[str], page: Callable[[str], Page]) -> None:
+    from pokemini.ui.dialogs import Pick, Picker
+
+    def show(name: str) -> None:
+        app.push_screen(page(name))
+
+    if len(names) == 1:
+        show(names[0])
+        return
+    picks = [
+        Pick(
+            line(Span(name[0], "key"), "  ", fit(name.title(), 11), quiet(ui_of(name).about)),
+            partial(show, name),
+            key=name[0],
+        )
+        for name in names
+    ]
+    app.push_screen(Picker(title, picks))
+
+
 def teams(app: "PokeminiApp") -> None:
-    app.push_screen(ui_of(DEFAULT_GAME).team_page({}, None, None))
+    names = [name for name in GAMES if ui_of(name).team]
+    _for_a_game(app, "Teams for which game?", names, lambda name: ui_of(name).team_page({}, None, None))
 
 
 def rules(app: "PokeminiApp") -> None:
     from pokemini.ui.rulebook import rulebook
 
-    app.push_screen(rulebook(DEFAULT_GAME))
+    _for_a_game(app, "The rules of which game?", list(GAMES), rulebook)
 
 
 def settings(app: "PokeminiApp") -> None:

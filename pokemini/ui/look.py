@@ -7,6 +7,7 @@ from functools import cache
 
 from attrs import frozen
 from rich.cells import cell_len
+from rich.color import ColorSystem
 from rich.style import Style
 
 from pokemini.box.settings import Animation, Colour, Glyphs, Settings
@@ -116,7 +117,12 @@ _SPEEDS = {Animation.OFF: 0.0, Animation.FAST: 0.5, Animation.NORMAL: 1.0, Anima
 def _style(depth: Depth, tone: str) -> Style:
     """Later words of a tone go over earlier ones. An unknown word, like a made-up type, is plain."""
     parts = (_TONES[word][depth] for word in ("", *tone.split()) if word in _TONES)
-    return Style.combine(Style.parse(part or "none") for part in parts)
+    style = Style.combine(Style.parse(part or "none") for part in parts)
+    if depth is not Depth.REDUCED:
+        return style
+    # A style remembers its escape codes, whoever asked first, so each depth needs styles of its own.
+    ink, ground = (colour and colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (style.color, style.bgcolor))
+    return style + Style(color=ink, bgcolor=ground)
 
 
 def _ascii(char: str) -> str:
@@ -146,7 +152,11 @@ def _depth(setting: Colour, environ: Mapping[str, str]) -> Depth:
     if "NO_COLOR" in environ or setting is Colour.NONE or term.startswith(("vt", "dumb")):
         return Depth.NONE
     offered = Depth.REDUCED if "256" in term or "kitty" in term else Depth.BASIC
-    if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or "WT_SESSION" in environ:
+    if (
+        environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+        or "WT_SESSION" in environ
+        or setting is Colour.FULL
+    ):
         offered = Depth.FULL
     return max(offered, {Colour.REDUCED: Depth.REDUCED, Colour.BASIC: Depth.BASIC}.get(setting, Depth.FULL))
 

@@ -1,4 +1,4 @@
-"""Setting up a game: the opponent, the game's own options, then each person's team in secret."""
+"""Setting up a game: which, against whom, its own options, then each person's team in secret."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 
 from pokemini.box import matches
 from pokemini.box.players import DEFAULT_BOT, HUMAN
-from pokemini.core.game import AnyGame, Choice, Choices, Option
+from pokemini.box.registry import DEFAULT_GAME, GAMES, load_game
+from pokemini.core.game import AnyGame, Choice, Choices, Option, player_counts
 from pokemini.core.text import Line, Span, Words, line
 from pokemini.ui import launch
 from pokemini.ui.curtain import CurtainPage
@@ -22,30 +23,74 @@ _ANY = Choice("any", "drawn at random")
 
 
 class NewGamePage(FormPage):
-    BINDINGS = [key("enter", "go_on", "go on to choose a team")]
+    """The form's own keys begin with a space, so that no game's option can have the same."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self._game = game
-        self._ui = ui_of(game.name)
-        bots = [Choice(name, (make.__doc__ or "").split("\n")[0]) for name, make in game.bots().items()]
-        rivals = (*bots, Choice(HUMAN, "A friend at this keyboard."))
-        options = [Option("vs", "Opponent", rivals, DEFAULT_BOT)]
-        options += [o if o.default else attrs.evolve(o, choices=(*o.choices, _ANY)) for o in game.options()]
-        super().__init__(options, {option.key: option.default or option.choices[0].value for option in options})
+    BINDINGS = [key("enter", "go_on", "go on")]
+    person = Choice(HUMAN, "A friend at this keyboard.")
+    usual_opponent = DEFAULT_BOT
+
+    def __init__(self, game: str = DEFAULT_GAME) -> None:
+        super().__init__([], {" game": game})
+        self._lay_out()
 
     @property
-    def _chosen(self) -> dict[str, str]:
-        return {name: value for name, value in self.values.items() if name != "vs" and value != _ANY.value}
+    def game(self) -> AnyGame:
+        return load_game(self.values[" game"])
+
+    @property
+    def opponents(self) -> list[str]:
+        return [self.values[option.key] for option in self.options if option.key.startswith(" vs")]
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        values = ((option.key, self.values[option.key]) for option in self.options if option.key[0] != " ")
+        return {name: value for name, value in values if value != _ANY.value}
+
+    def more_options(self) -> Sequence[Option]:
+        return ()
+
+    def _offer(self, *options: Option) -> None:
+        for option in options:
+            if self.values.get(option.key) not in [choice.value for choice in option.choices]:
+                self.values[option.key] = option.default or option.choices[0].value
+        self.options = [*self.options, *options]
+
+    def _lay_out(self) -> None:
+        game, self.options = self.game, []
+        self._offer(Option(" game", "Game", tuple(Choice(name, ui_of(name).about) for name in GAMES)))
+        counts = player_counts(game)
+        if counts[1:]:
+            self._offer(Option(" players", "Players", tuple(Choice(str(count)) for count in counts)))
+        count = int(self.values[" players"]) if counts[1:] else counts[0]
+        bots = [Choice(name, (make.__doc__ or "").split("\n")[0]) for name, make in game.bots().items()]
+        for seat in range(2, count + 1):
+            label = "Opponent" if count == 2 else f"Player {seat}"
+            self._offer(Option(f" vs {seat}", label, (*bots, self.person), self.usual_opponent))
+        self._offer(*(o if o.default else attrs.evolve(o, choices=(*o.choices, _ANY)) for o in game.options()))
+        self._offer(*self.more_options())
+
+    def on_mount(self) -> None:
+        self.pokemini.show_once(self.game.notices())
+
+    def changed(self) -> None:
+        self._lay_out()
+        self.pokemini.show_once(self.game.notices())
 
     def body(self) -> ComposeResult:
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" NEW GAME ", "fill-warn"), quiet(" › Team › Battle")), ""
+        team = ui_of(self.game.name).team
+        steps = f" › {team.title()} › Battle" if team else ""
+        return line(strong("pokemini  "), Span(" NEW GAME ", "fill-warn"), quiet(steps)), ""
+
+    def next_step(self) -> str:
+        team = ui_of(self.game.name).team
+        return f"choose your {team}" if team else "start"
 
     def hints(self) -> Sequence[Hint]:
         return [
-            Hint("Enter", "choose a team", "enter"),
+            Hint("Enter", self.next_step(), "enter"),
             Hint("Up/Down", "choose"),
             Hint("Left/Right", "change", "right"),
             Hint("Esc", "back", "escape"),
@@ -53,29 +98,28 @@ class NewGamePage(FormPage):
 
     def _paint(self, room: int, height: int) -> list[Line]:
         form = [[], *(centre(row, room) for row in self.form(min(room, 100))), []]
-        return [*form, *self._ui.preview(self._chosen, room, height - len(form))]
+        return [*form, *ui_of(self.game.name).preview(self.chosen, room, height - len(form))]
 
     def action_go_on(self) -> None:
         self._ask_for_teams({})
 
     def _ask_for_teams(self, teams: dict[str, Any]) -> None:
-        players = matches.seat_players(self._game, [self.values["vs"]], self.pokemini.settings.name)
+        ui = ui_of(self.game.name)
+        players = matches.seat_players(self.game, self.opponents, self.pokemini.settings.name)
         people = [seat for seat, player in players.items() if not player.bot]
         seat = next((seat for seat in people if seat not in teams), None)
-        if seat is None:
-            launch.start(self.pokemini, self._game, Choices(self._chosen, teams), players)
+        if seat is None or not ui.team:
+            launch.start(self.pokemini, self.game, Choices(self.chosen, teams, players=len(players)), players)
             return
 
         def chosen(team: Any) -> None:
-            # The next player must find no way back to this choice.
-            while self.app.screen is not self:
-                self.pokemini.back()
+            self.pokemini.back_to(self)  # the next player must find no way back to this choice
             self._ask_for_teams({**teams, seat: team})
 
         def ask() -> None:
-            self.app.push_screen(self._ui.team_page(self._chosen, seat, chosen))
+            self.app.push_screen(ui.team_page(self.chosen, seat, chosen))
 
         if len(people) > 1:
-            self.app.push_screen(CurtainPage(seat, "choose your team", ask))
+            self.app.push_screen(CurtainPage(seat, f"choose your {ui.team}", ask))
         else:
             ask()

@@ -1,11 +1,12 @@
 """The end of a game: who won, and what next."""
 
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from textual import events
 
-from pokemini.core.record import Record
+from pokemini.box.matches import Match
 from pokemini.core.text import Line, Span, counted, line
 from pokemini.ui import launch
 from pokemini.ui.dialogs import Pick, Picker
@@ -33,32 +34,31 @@ class _Result(Picker):
         )
 
 
-def _verdict(record: Record) -> Line:
-    winner = record.progress.winner
+def _verdict(match: Match) -> Line:
+    winner = match.table.progress.winner
     if winner is None:
         return line(Span(" A DRAW ", "fill-warn"))
-    people = [seat for seat, player in record.players.items() if not player.bot]
-    words = f"{winner} wins" if len(people) != 1 else "you win" if winner in people else "you lose"
+    words = f"{winner} wins" if not match.onlooker else "you win" if winner == match.onlooker else "you lose"
     return line(Span(f"  {words.upper()}  ", f"fill-{winner}"))
 
 
-def result_page(app: "PokeminiApp", record: Record) -> Picker:
-    def above(room: int) -> list[Line]:
-        verdict = line(_verdict(record), quiet(f"  after {counted(record.progress.turn, 'turn')}"))
-        return [[], centre(verdict, room), [], *ui_of(record.game.name).result(record, room)]
+def result_page(app: "PokeminiApp", match: Match, more: Sequence[Line]) -> Picker:
+    record = match.table.finished_record()
 
+    def above(room: int) -> list[Line]:
+        verdict = line(_verdict(match), quiet(f"  after {counted(record.progress.turn, 'turn')}"))
+        reason = [line(reason)] if (reason := match.table.reason(record.commands)) else []
+        heading = [centre(row, room) for row in (verdict, *reason, *more)]
+        return [[], *heading, [], *ui_of(record.game.name).result(record, room)]
+
+    team = ui_of(record.game.name).team
     actions = (
-        (
-            "r",
-            "Rematch",
-            "the same teams, fresh dice",
-            lambda: launch.rematch(app, record.game, record.setup, record.players),
-        ),
+        ("r", "Rematch", f"the same {team or 'players'}, fresh dice", lambda: app.rematch(match)),
         ("w", "Watch the replay", "", lambda: launch.open_any(app, record)),
-        ("m", "Menu", "", app.back_to_menu),
+        ("m", app.home_name.title(), "", app.back_to_menu),
     )
     picks = [
         Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
-        for letter, name, about, act in actions
+        for letter, name, about, act in actions[0 if match.people else 1 :]
     ]
     return _Result("Result", picks, above, widest=76)

@@ -25,6 +25,7 @@ _OPTIONS = {
     },
     "colour": {
         "auto": "all that the terminal offers",
+        "full": "for terminals that have it but do not say so, as over SSH",
         "256": "for terminals that get full colour wrong",
         "16": "the terminal's own colours, without grounds",
         "none": "bold and reverse only, like NO_COLOR",
@@ -59,23 +60,25 @@ class SettingsPage(FormPage):
         return [Hint("Up/Down", "choose"), change, Hint("n", "name", "n"), Hint("Esc", "back", "escape")]
 
     def _paint(self, room: int, height: int) -> list[Line]:
-        name = line("  ", fit("Name", 12), fit(strong(self.values["name"] or "You"), 12), quiet(" n changes it"))
+        name = line("  ", fit("Name", 12), fit(strong(self.pokemini.player_name), 17), quiet(" n changes it"))
         ground = [Span(f"{sign} " * 2, f"on-{kind} {kind}") for sign, kind in zip('≋"◊∆:', _KINDS, strict=True)]
         sample = line(
             "  Sample      ", Span("CH", "fill-red"), ground, Span("bu", "fill-blue"), "  ", bar(14, 20, 12, "good", 5)
         )
-        kept = wrap(quiet(f"  Kept in {settings_path()}"), room - 4, 2)
+        kept = wrap(quiet(f"  Kept in {'your account' if self.pokemini.remote else settings_path()}"), room - 4, 2)
         rows = [[], *self.form(room - 4), toned(name, action="name"), [], sample, [], *kept]
         return framed(rows, (room, height), strong("Settings"))
 
     def changed(self) -> None:
         with telling_faults(self.pokemini):
-            self.pokemini.use(schema.structure(self.values, Settings, "settings"))
+            self.pokemini.use(
+                schema.structure({**self.values, "name": self.pokemini.settings.name}, Settings, "settings")
+            )
             save_settings(self.pokemini.settings)
 
     def action_name(self) -> None:
         def named(name: str) -> None:
-            self.values["name"] = name
-            self.changed()
+            with telling_faults(self.pokemini):
+                self.pokemini.rename(name)
 
-        self.app.push_screen(Prompt("Your name", "It goes into your games' logs.", named, self.values["name"]))
+        self.app.push_screen(Prompt("Your name", "It goes into your games' logs.", named, self.pokemini.settings.name))

@@ -1,6 +1,7 @@
 """A seat at a table, in any game: bots, typed commands, covers and the end of the game."""
 
 from collections.abc import Callable, Coroutine, Sequence
+from functools import cached_property
 from typing import Any
 
 from textual import events
@@ -9,15 +10,14 @@ from textual.app import ComposeResult
 from pokemini.box.matches import Match
 from pokemini.box.plain import QUESTIONS, answer
 from pokemini.box.players import play_bot, submit_for_bot, thinks_long
-from pokemini.box.thinker import Thinker
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.game import Advice
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, Span, fold, line
-from pokemini.ui.curtain import LIFT
+from pokemini.ui.curtain import LIFT, curtain
 from pokemini.ui.dialogs import Pick, Picker
 from pokemini.ui.line_edit import LineEdit
-from pokemini.ui.lines import fit, quiet, spread, strong
+from pokemini.ui.lines import fit, quiet, spread, strong, width
 from pokemini.ui.panel import Painter, Panel
 from pokemini.ui.result import result_page
 from pokemini.ui.screen import SMALLEST, Hint, key
@@ -29,6 +29,7 @@ _ALWAYS = ("colon", "question_mark", "f1")
 class TablePage(StagePage):
     BINDINGS = [key("colon", "type", "type a command"), key("h", "hint", "a hint: what the hard bot would do, and why")]
     harmless_keys: tuple[str, ...] = ("c", "L", "h")  # they act as well as skip an animation
+    secret = ""  # such as "your hand": then a curtain falls whenever the keyboard changes hands
 
     def __init__(self, match: Match, stage: Stage) -> None:
         super().__init__(stage)
@@ -40,7 +41,10 @@ class TablePage(StagePage):
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
         self._result_shown = False
         self._halted = False
-        self._thinker = Thinker()
+        self._stop_watching: Callable[[], None] = lambda: None
+        self._holder: str | None = None  # who last lifted that curtain
+        self._thinker = self.pokemini.thinker()
+        self.company = self.pokemini.company(self)
         self._slow_seats = [s for s, bot in match.bots.items() if thinks_long(bot, self.table.player(s).bot or "")]
         if match.resumed:
             self._hear(animate=False)
@@ -58,21 +62,39 @@ class TablePage(StagePage):
 
     @property
     def onlooker(self) -> str | None:
-        """Whose secrets may stay on screen: nobody's, if several people share it."""
-        return None if self.hot_seat else self.match.people[0]
+        return self.match.onlooker
+
+    @cached_property
+    def first_game(self) -> bool:
+        """Whether the screen should explain itself."""
+        return bool(self.match.people) and self.pokemini.is_new_to(self.table.game.name)
+
+    @property
+    def _curtained(self) -> bool:
+        return bool(self.secret and self.hot_seat and self.seat not in (None, self._holder) and not self.animating)
 
     def body(self) -> ComposeResult:
         yield self.stage
-        yield Panel(lambda room, height: self._covering[0](room, height) if self._covering else [], id="cover")
+        yield Panel(self._paint_cover, id="cover")
+
+    def _paint_cover(self, room: int, height: int) -> Sequence[Line]:
+        if self._covering:
+            return self._covering[0](room, height)
+        return curtain(self.seat, self.secret, room, height) if self.seat and self._curtained else []
 
     def on_mount(self) -> None:
+        # Another screen's command arrives in that screen's task, so it is only queued here.
+        self._stop_watching = self.table.watch(lambda: self.call_next(self._follow))
+        self.company.arrive()
         if self._slow_seats:
             self._thinker.start()
         self.proceed()
+        self.repaint()
 
     def on_unmount(self, event: events.Unmount) -> None:
+        self._stop_watching()
         self._thinker.close()
-        self.table.close()
+        self.match.close()
 
     # What a game's own page fills in.
 
@@ -104,6 +126,11 @@ class TablePage(StagePage):
     def _look_again(self) -> None:
         self.view = self.table.view(self.seat or self.onlooker)
 
+    def _follow(self) -> None:
+        if self._heard <= self.table.commands and self.is_attached:
+            self.proceed()
+            self.repaint()
+
     def _hear(self, animate: bool = True) -> None:
         story = self.stage.story
         for index in range(self._heard, self.table.commands + 1):
@@ -117,7 +144,7 @@ class TablePage(StagePage):
         """Play for the person at the screen. The log is written before anything shows."""
         try:
             for command in commands:
-                self.table.submit(self.seat or self.match.people[0], command)
+                self.table.submit(self.match.own_seat(), command)
         except Refused as refusal:
             self.refuse(refusal)
         except BadInput as error:
@@ -139,7 +166,7 @@ class TablePage(StagePage):
                     break
                 if seat in self.match.bots:
                     play_bot(self.table, self.match.bots[seat])
-                elif (command := self.automatic()) is not None:
+                elif self.seat and (command := self.automatic()) is not None:
                     self.table.submit(seat, command)
                 else:
                     break
@@ -171,6 +198,11 @@ class TablePage(StagePage):
         self.repaint()
 
     def action_hint(self) -> None:
+        try:
+            self.match.check_hints()
+        except Refused as refusal:
+            self.refuse(refusal)
+            return
         if self.seat:
             self.tell("Thinking...", "quiet")
             self._think(self._hint())
@@ -194,11 +226,12 @@ class TablePage(StagePage):
             self.show_result()
 
     def show_result(self) -> None:
-        self.app.push_screen(result_page(self.pokemini, self.table.finished_record()))
+        self.app.push_screen(result_page(self.pokemini, self.match, self.company.result()))
 
     def repaint(self) -> None:
         if not self.animating and not self._covering:
             self.settle()
+        self.set_class(bool(self._covering) or self._curtained, "-covered")
         super().repaint()
 
     def cover(self, painter: Painter | None, lifted: Callable[[], None] | None = None) -> None:
@@ -209,36 +242,47 @@ class TablePage(StagePage):
     # Keys.
 
     def hints(self) -> Sequence[Hint]:
-        if self._covering:
+        if self._covering or self._curtained:
             return [LIFT]
         if self.animating:
             return [Hint("Any key", "skips", "space")]
         if self.table.progress.over:
-            return [Hint("Enter", "result", "enter"), Hint("L", "log", "L"), Hint("Esc", "menu", "escape")]
+            back = Hint("Esc", self.pokemini.home_name, "escape")
+            return [Hint("Enter", "result", "enter"), *self.company.hints(), Hint("L", "log", "L"), back]
         if self._halted:
             return [Hint("Enter", "try again", "enter")]
-        waiting = self.table.waiting
-        return self.choices() if self.seat or not waiting else [Hint(self.table.player(waiting).name, "is thinking")]
+        if self.seat or not self.table.waiting:
+            return [*self.choices(), *self.company.hints()]
+        thinking = Hint(self.table.player(self.table.waiting).name, "is thinking")
+        return [thinking, *self.company.hints(), Hint("c", "cards", "c"), Hint("Esc", "leave", "escape")]
 
     def last_line(self, room: int) -> Line:
         if self._typing is None:
-            return super().last_line(room)
+            status = self.company.status()
+            return spread(super().last_line(room - width(status) - bool(status)), status, room)
         example = "" if self._typing.text else quiet("a command, like end; help lists them; Esc closes ")
         return spread(line(Span(" :", "key"), self._typing.line(room - 3)), example, room)
 
     def help(self, room: int) -> list[Line]:
         commands = [line(fit(Span(f":{usage}", "key"), 16), about) for usage, about in self.table.game.command_help]
-        return [*super().help(room), [], line(strong("Typed commands")), *commands]
+        more = [line(fit(Span(hint.label, "key"), 14), hint.about) for hint in self.company.help()]
+        return [*more, *super().help(room), [], line(strong("Typed commands")), *commands]
 
     def intercept(self, event: events.Key) -> bool:
         if self._typing is not None:
             self._type(self._typing, event)
             return True
+        if self.company.press(event.key):
+            return True
         if self._covering:
             return self._press_on_cover(event.key)
+        if self._curtained:
+            if event.key in ("enter", "space"):
+                self._holder = self.seat
+            return event.key not in (*_ALWAYS, "escape")
         if self.animating:
             self.drop_frames()
-            return event.key not in (*_ALWAYS, *self.harmless_keys)
+            return event.key not in (*_ALWAYS, *(() if self._curtained else self.harmless_keys))
         if event.key in ("enter", "space") and self.table.progress.over:
             self.show_result()
             return True
@@ -272,14 +316,15 @@ class TablePage(StagePage):
             return
         self._typing = None
         text = edit.text.strip().removeprefix(":")
-        if event.key == "escape" or not text:
+        if event.key == "escape" or not text or self.company.typed(text):
             return
         if fold(text) in ("help", "?"):
             self.action_help()
         elif fold(text).partition(" ")[0] in QUESTIONS:
             self._answer(text)
         elif fold(text) == "hint":
-            self.action_hint()
+            if not self._curtained:
+                self.action_hint()
         elif fold(text) in ("quit", "q", "exit"):
             self.pokemini.save_and_quit()
         else:
@@ -287,7 +332,7 @@ class TablePage(StagePage):
 
     def _answer(self, question: str) -> None:
         try:
-            shared = self.hot_seat and fold(question) != "legal"
+            shared = self._curtained or (self.hot_seat and not self.secret and fold(question) != "legal")
             told = answer(self.table.game, self.table.view(None) if shared else self.view, question)
         except Refused as refusal:
             self.refuse(refusal)
@@ -302,16 +347,16 @@ class TablePage(StagePage):
         self._typing = LineEdit()
 
     def action_back(self) -> None:
-        if self.table.progress.over:
+        if self.table.progress.over or not self.match.people:
             self.pokemini.back_to_menu()
             return
         picks = [
             Pick("Play on", lambda: None),
-            Pick("Leave for the menu", self.pokemini.back_to_menu, "The game is saved. Continue brings it back."),
-            Pick("Concede", lambda: self.typed("concede"), "The other side wins now."),
+            Pick(f"Leave for the {self.pokemini.home_name}", self.pokemini.back_to_menu, self.company.on_leaving),
+            Pick("Concede", lambda: self.typed("concede"), "You give up this game."),
         ]
         self.app.push_screen(Picker("Paused", picks))
 
     def leaving(self) -> None:
-        if self.table.file and not self.table.progress.over:
+        if self.table.file and not self.table.progress.over and not self.pokemini.remote:
             self.pokemini.farewell = f"Your game is saved in {self.table.file.path}"

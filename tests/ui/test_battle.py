@@ -171,9 +171,8 @@ async def test_hot_seat_shows_a_hand_only_behind_a_curtain():
 @piloted
 async def test_hot_seat_teams_are_chosen_apart():
     async with playing() as player:
-        await player.press("n")
-        while "A friend" not in player.text:
-            await player.press("right")
+        await player.press("n", "down", "right", "right")
+        assert "A friend" in player.text
         await player.press("enter", "enter", "down", "enter")
         assert "BLUE  only, please" in player.text
         await player.press("space")

@@ -85,7 +85,7 @@ class BattlePage(TablePage):
         if not self._runs_on or state.phase is not Phase.END or END not in legal:
             return None
         # Among people, stopping must not tell that an item would help, so any hand at all counts.
-        has_item = state.side(state.turn).item_count > 0 if self.hot_seat else len(legal) > 1
+        has_item = state.side(state.turn).item_count > 0 if self.match.among_people else len(legal) > 1
         self._runs_on = False
         return None if has_item and (self._stop_for_items or previews.falls_in_end_phase(state)) else END
 

@@ -36,6 +36,8 @@ def _tally(record: Record) -> tuple[Counter[tuple[Seat, int]], Counter[tuple[Sea
 
 
 class ArenaUi:
+    about = "Pokémon miniatures on a grid"
+    team = "team"
     quick_options: Mapping[str, str] = {"format": "quick"}
     stage = ArenaStage
     primer = staticmethod(primer)

@@ -21,7 +21,8 @@ Keep = Callable[[Sequence[Team]], None]
 
 
 def ask_for_teams(page: FullPage, library: Library, keep: Keep) -> None:
-    about = "Paste a Pokémon Showdown export, type names with commas between, or give a file's path."
+    about = "Paste a Pokémon Showdown export, or type names with commas between."
+    about += "" if page.pokemini.remote else " A file's path will do too."
     page.app.push_screen(Prompt("Import", about, lambda text: take_text(page, text, library, keep), many_lines=True))
 
 
@@ -42,7 +43,7 @@ def take_text(page: FullPage, text: str, library: Library, keep: Keep) -> None:
     with telling_faults(page.pokemini):
         if len(text) > files.LARGEST_TEXT:
             raise BadInput("the pasted text is too long to be a team")
-        path = _as_path(text)
+        path = None if page.pokemini.remote else _as_path(text)
         found = team_files.read(path, library) if path else team_files.parse(text, library, "the pasted text")
         teams, report = [], []
         for entry in found:
@@ -60,9 +61,12 @@ def take_text(page: FullPage, text: str, library: Library, keep: Keep) -> None:
 
 def export(page: FullPage, team: Team) -> None:
     text = showdown.export(team)
+    page.app.copy_to_clipboard(text)
+    copied = "It is on the clipboard too, if your terminal allows that."
+    if page.pokemini.remote:
+        page.pokemini.show_notices([text.strip(), copied], f"Exported {team.name}")
+        return
     path = folders.user_folder() / "exports" / f"{team_files.file_stem(team.name)}.txt"
     with telling_faults(page.pokemini):
         files.write_atomically(path, text)
-        page.app.copy_to_clipboard(text)
-        where = [f"Written to {path}", "It is on the clipboard too, if your terminal allows that."]
-        page.pokemini.show_notices(where, f"Exported {team.name}")
+        page.pokemini.show_notices([f"Written to {path}", copied], f"Exported {team.name}")

@@ -1,0 +1,40 @@
+import subprocess
+from pathlib import Path
+
+from tools.shots import shoot
+from tools.terminal import COLOURFUL, POKEMINI, Terminal
+
+GAME = ("play", "--seed", 4, "--arena", "Garden", "--team", "Pallet Pals", "--team", "Green Thumb")
+PLAIN = {"TERM": "xterm", "NO_COLOR": "1", "LANG": "C.UTF-8"}
+
+
+def battle(home: Path, name: str, size: tuple[int, int], env: dict[str, str] = COLOURFUL) -> None:
+    with Terminal([*POKEMINI, *GAME], home, size, env) as terminal:
+        terminal.wait_for("Roll-offs")
+        if name == "battle" and size == (80, 24):
+            shoot(terminal, "reveal")
+        terminal.press("enter", "tab")
+        # Play on to a turn that has something to show: an attack after a move, and some rolls in the log.
+        while not all(text in terminal.text for text in ("best attack", "Enter move", "]+", "takes")):
+            terminal.press(*(["enter"] if "send it in" in terminal.text else ["enter", "enter"]), "tab")
+        shoot(terminal, name)
+
+
+def draw(home: Path) -> None:
+    battle(home, "battle", (120, 40))
+    battle(home, "battle", (80, 24))
+    with Terminal(POKEMINI, home) as terminal:
+        terminal.wait_for("Quick battle")
+        shoot(terminal, "menu")
+    with Terminal(POKEMINI, home, (100, 30)) as terminal:
+        terminal.wait_for("Quick battle")
+        terminal.press("t", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", *["down"] * 7)
+        shoot(terminal, "team")
+    simulate = [*POKEMINI, "simulate", "--games", "1", "--seed", "2", "--logs", str(home / "logs")]
+    subprocess.run(simulate, check=True, capture_output=True)
+    with Terminal([*POKEMINI, "replay", next((home / "logs").iterdir())], home, (120, 40)) as terminal:
+        terminal.wait_for("REPLAY")
+        terminal.press(*["right"] * 12)
+        shoot(terminal, "replay")
+    (home / "settings.toml").write_text('animation = "off"\nglyphs = "ascii"\n')
+    battle(home, "battle-ascii", (80, 24), PLAIN)
