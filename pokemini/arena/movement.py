@@ -8,7 +8,7 @@ from pokemini.arena.stats import stat
 from pokemini.arena.terms import Condition, Seat, Stat
 from pokemini.core.errors import Refused
 from pokemini.grid.cells import Cell, Grid
-from pokemini.grid.paths import Reach
+from pokemini.grid.paths import Reach, inches
 
 
 def speed(state: State, seat: Seat) -> int:
@@ -19,10 +19,6 @@ def reach(state: State, seat: Seat, inches: int | None = None) -> Reach:
     side = state.side(seat)
     inches = speed(state, seat) if inches is None else inches
     return state.landscape().reach(side.pokemon.card.unhindered, side.cell, inches, state.foe(seat).at)
-
-
-def inches(half_inches: int) -> str:
-    return f"{half_inches / 2:g}"
 
 
 def check_move(state: State, seat: Seat, to: Cell) -> None:

@@ -3,12 +3,13 @@
 from pokemini.arena import events as ev
 from pokemini.arena.end_phase import STALLING_FROM
 from pokemini.arena.events import Cause, Contest, Event
-from pokemini.arena.movement import inches, reach
+from pokemini.arena.movement import reach
 from pokemini.arena.state import State
 from pokemini.arena.terms import BLUE, FOE, RED, STAT_INDEX, Condition, Phase, Seat
 from pokemini.arena.wording import CONDITION_STATES, brief_text, rules_text
 from pokemini.core.game import Told
 from pokemini.core.text import Line, Span, Words, joined, line
+from pokemini.grid.paths import inches
 
 WARN_FROM = 6  # A39: the quiet turn from which players are warned
 _CONTESTS = {Contest.TERRAIN: "terrain", Contest.WEATHER: "weather", Contest.FIRST: "the first turn"}

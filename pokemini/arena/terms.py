@@ -2,14 +2,10 @@
 
 from enum import StrEnum
 
-
-class Seat(StrEnum):
-    RED = "red"
-    BLUE = "blue"
-
-
-RED, BLUE = Seat.RED, Seat.BLUE
-FOE = {RED: BLUE, BLUE: RED}
+from pokemini.core.seats import BLUE as BLUE
+from pokemini.core.seats import FOE as FOE
+from pokemini.core.seats import RED as RED
+from pokemini.core.seats import Seat as Seat
 
 
 class Phase(StrEnum):

@@ -9,20 +9,24 @@ _DEAREST = 2 * DIAGONAL
 _COSTS = [DIAGONAL if dx and dy else STRAIGHT for dx, dy in DIRECTIONS]
 
 
+def inches(half_inches: int) -> str:
+    return f"{half_inches / 2:g}"
+
+
 class Ground:
     """A grid as one kind of walker finds it.
 
-    A step that starts or ends on a `slow` cell costs double. After a step onto a `slippery` one,
-    the next step goes the same way.
+    A step that starts or ends on a `slow` cell costs double, and so does one that ends on a `raised` one.
+    After a step onto a `slippery` one, the next step goes the same way.
     """
 
-    def __init__(self, grid: Grid, slow: Mask = 0, slippery: Mask = 0) -> None:
+    def __init__(self, grid: Grid, slow: Mask = 0, slippery: Mask = 0, raised: Mask = 0) -> None:
         self.grid = grid
         self.slippery = slippery
         self.steps: list[tuple[int, int, int, Mask]] = []  # direction, offset, cost, where it may start
         for direction, offset in enumerate(grid.offsets):
             starts, cost = grid.steps_from[direction], _COSTS[direction]
-            doubled = slow | shift(slow, -offset)
+            doubled = slow | shift(slow | raised, -offset)
             for price, mask in ((cost, starts & ~doubled), (2 * cost, starts & doubled)):
                 if mask:
                     self.steps.append((direction, offset, price, mask))

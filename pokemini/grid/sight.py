@@ -1,9 +1,11 @@
 """Range and line of sight."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
-from pokemini.grid.cells import Cell, Grid, Mask, gap_squared, shift
+from pokemini.grid.cells import Cell, Grid, Mask, gap_squared, select, shift
 
 Offset = tuple[int, int]
 
@@ -77,3 +79,55 @@ class Sight:
 
     def _around(self, cell: Cell, reach: int, needs_sight: bool) -> Mask:
         return spread(self._grid.bit(cell), self.rays(reach, needs_sight).values())
+
+
+class Shadows:
+    """Sight where what blocks it moves about: each question brings its own blocking cells."""
+
+    def __init__(self, grid: Grid, radius: int) -> None:
+        assert 2 * radius < grid.stride, "a shadow must not wrap round to meet itself"
+        self._grid = grid
+        self._radius = radius
+        self.window = lru_cache(maxsize=4096)(lambda cell: grid.square(cell, radius))
+        self._cast = lru_cache(maxsize=32768)(self._cast_from)
+
+    def clear(self, a: Cell, b: Cell, blocking: Mask) -> bool:
+        """At any distance."""
+
+        def blocks(offset: Offset) -> bool:
+            return bool(blocking >> ((a.y + offset[1]) * self._grid.stride + a.x + offset[0]) & 1)
+
+        entered, grazed = _crossing(b.x - a.x, b.y - a.y)
+        return not any(map(blocks, entered)) and not any(blocks(one) and blocks(other) for one, other in grazed)
+
+    def seen_from(self, cell: Cell, blocking: Mask) -> Mask:
+        """The cells with a clear line to this one, up to `radius` columns and rows away."""
+        window = self.window(cell)
+        return self._cast(cell, blocking & window) if blocking & window else window
+
+    @cached_property
+    def _behind(self) -> tuple[dict[int, Mask], dict[int, dict[int, Mask]]]:
+        """What one cell hides, and what it hides together with another. Cells are counted from the eye."""
+        stride, span = self._grid.stride, range(-self._radius, self._radius + 1)
+        alone: dict[int, Mask] = defaultdict(int)
+        paired: dict[int, dict[int, Mask]] = defaultdict(lambda: defaultdict(int))
+        for dx, dy in product(span, span):
+            bit = 1 << (dy + self._radius) * stride + dx + self._radius
+            entered, grazed = _crossing(dx, dy)
+            for x, y in entered:
+                alone[y * stride + x] |= bit
+            for one, other in grazed:
+                paired[one[1] * stride + one[0]][other[1] * stride + other[0]] |= bit
+        return alone, paired
+
+    def _cast_from(self, cell: Cell, blocking: Mask) -> Mask:
+        (alone, paired), stride = self._behind, self._grid.stride
+        eye = cell.y * stride + cell.x
+        blockers = set(select(range(-eye, blocking.bit_length() - eye), blocking))
+        hidden = 0
+        for blocker in blockers:
+            hidden |= alone[blocker]
+            for other, shadow in paired[blocker].items():
+                if other in blockers:
+                    hidden |= shadow
+        return self.window(cell) & ~shift(hidden, eye - self._radius * (stride + 1))

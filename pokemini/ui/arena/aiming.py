@@ -7,7 +7,7 @@ from pokemini.arena.bots.normal import ranked
 from pokemini.arena.bots.turns import Turn
 from pokemini.arena.bots.worth import Appraisal
 from pokemini.arena.commands import Move
-from pokemini.arena.movement import check_move, inches, reach, speed
+from pokemini.arena.movement import check_move, reach, speed
 from pokemini.arena.odds import outcomes
 from pokemini.arena.previews import AttackPreview
 from pokemini.arena.state import State
@@ -16,6 +16,7 @@ from pokemini.arena.terms import Phase
 from pokemini.core.errors import Refused
 from pokemini.core.text import Line, Span, line
 from pokemini.grid.cells import Cell, Mask
+from pokemini.grid.paths import inches
 from pokemini.ui.arena import marks, odds
 from pokemini.ui.arena.marks import Marks
 from pokemini.ui.arena.scene import Scene
