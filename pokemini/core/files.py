@@ -110,7 +110,7 @@ def _check_room(folder: Path) -> None:
         raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a team first")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Afterwards the file is either all new or all old, whatever interrupts."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     with reporting(path, "write it"):
@@ -118,8 +118,8 @@ def write_atomically(path: Path, text: str) -> None:
             _check_room(folders.player_folder())
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
+            with draft.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

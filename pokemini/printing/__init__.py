@@ -1,0 +1,1 @@
+"""Cards, pieces and mats as a PDF. Only `orders` may be imported before printing begins; the rest need reportlab."""

@@ -1,0 +1,79 @@
+"""The colour and emblem of each type, terrain and condition. The emblem alone tells them apart in greyscale."""
+
+from pokemini.arena import cards
+from pokemini.arena.terms import Condition, Seat, Terrain
+from pokemini.printing.card_sheets import Motif
+from pokemini.printing.colours import BLUE, RED, SLATE, rgb
+
+TYPE_MOTIFS = {
+    "Normal": Motif("ring", rgb("#bdb6a2")),
+    "Fire": Motif("flame", rgb("#cf4119")),
+    "Water": Motif("drop", rgb("#1f6fc4")),
+    "Electric": Motif("bolt", rgb("#f5c928")),
+    "Grass": Motif("leaf", rgb("#2f8233")),
+    "Ice": Motif("flake", rgb("#86d5e3")),
+    "Fighting": Motif("fist", rgb("#9c2f2a")),
+    "Poison": Motif("flask", rgb("#84409f")),
+    "Ground": Motif("strata", rgb("#d9ab5c")),
+    "Flying": Motif("wing", rgb("#a3b8f0")),
+    "Psychic": Motif("eye", rgb("#c92f72")),
+    "Bug": Motif("beetle", rgb("#a9c23a")),
+    "Rock": Motif("boulder", rgb("#806a3e")),
+    "Ghost": Motif("ghost", rgb("#54467f")),
+    "Dragon": Motif("claws", rgb("#4a3fc4")),
+    "Dark": Motif("moon", rgb("#40362f")),
+    "Steel": Motif("nut", rgb("#a9b4c0")),
+}
+_OTHER_TYPE = Motif("diamond", rgb("#5f6b78"))
+TERRAIN_MOTIFS = {
+    Terrain.NORMAL: Motif("flag", TYPE_MOTIFS["Normal"].colour),
+    Terrain.WATER: Motif("waves", TYPE_MOTIFS["Water"].colour),
+    Terrain.GRASS: Motif("tuft", TYPE_MOTIFS["Grass"].colour),
+    Terrain.ICE: TYPE_MOTIFS["Ice"],
+    Terrain.MAGMA: TYPE_MOTIFS["Fire"],
+    Terrain.SAND: Motif("dunes", TYPE_MOTIFS["Ground"].colour),
+}
+CONDITION_MOTIFS = {
+    Condition.POISON: TYPE_MOTIFS["Poison"],
+    Condition.PARALYSIS: TYPE_MOTIFS["Electric"],
+    Condition.BURN: TYPE_MOTIFS["Fire"],
+    Condition.CONFUSION: Motif("target", rgb("#86d5e3")),
+    Condition.SLEEP: Motif("moon", rgb("#54467f")),
+    Condition.ATTRACTION: Motif("heart", rgb("#f5a3c3")),
+}
+POKEMON = Motif("die", SLATE)
+ITEM = Motif("cross", rgb("#0f7a73"))
+TERRAIN = Motif("tree", rgb("#4d6330"))
+WEATHER = Motif("cloud", rgb("#44658f"))
+HP, PP = rgb("#1c7f57"), rgb("#6650b8")
+SIDES = {Seat.RED: RED, Seat.BLUE: BLUE}
+_ITEM_EMBLEMS = {cards.Cure: "sparkle", cards.Revive: "heart", cards.RestorePp: "flask", cards.Counters: "chevrons"}
+
+
+def of_type(name: str) -> Motif:
+    return TYPE_MOTIFS.get(name, _OTHER_TYPE)
+
+
+def of_pokemon(card: cards.PokemonCard) -> list[Motif]:
+    return [of_type(name) for name in card.types] or [_OTHER_TYPE]
+
+
+def of_item(item: cards.Item) -> Motif:
+    """What it does first."""
+    match item.effects:
+        case (cards.Teach(attack=attack), *_):
+            return Motif("disc", of_type(attack.type).colour)
+        case (cards.Cure(conditions=(condition,)), *_):
+            return CONDITION_MOTIFS[condition]
+        case (first, *_):
+            return ITEM._replace(emblem=_ITEM_EMBLEMS.get(type(first), ITEM.emblem))
+    return ITEM
+
+
+def of_weather(weather: cards.Weather) -> Motif:
+    """The type that it favours first."""
+    favoured = [bonus.type for bonus in weather.has.of(cards.DamageBonus) if bonus.type and bonus.by > 0]
+    favoured += [name for wear in weather.has.of(cards.Wear) for name in wear.spares]
+    if favoured:
+        return of_type(favoured[0])
+    return WEATHER if weather.effects else Motif("sun", TYPE_MOTIFS["Flying"].colour)
