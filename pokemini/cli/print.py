@@ -44,7 +44,7 @@ def print(
     give_notices(game.notices())
     if len(sources) > printer.most_teams:
         raise BadInput(
-            f"--team: a kit for {game.title} holds {counted(printer.most_teams, 'team')}, not {len(sources)}"
+            f"--team: a kit for {game.title} holds at most {counted(printer.most_teams, 'team')}, not {len(sources)}"
         )
     teams = []
     for source in sources:
@@ -54,5 +54,5 @@ def print(
     order = Order(teams=tuple(teams), arena=arena, paper=Paper(paper), ink_saving=ink_saving, backs=backs)
     pages = printer.pages(order)
     with click.progressbar(length=len(pages), label="Drawing", hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
-        document.write(path, game.title, pages, order, lambda: bar.update(1))
+        document.write(path, game.title, pages, order, lambda _: bar.update(1))
     say(f"{path}: {document.advice(pages, order)}")

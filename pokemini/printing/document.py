@@ -16,7 +16,7 @@ from pokemini.printing.pages import Page, draw_footer
 from pokemini.printing.pen import Box, Pen
 
 
-def _render(title: str, pages: Sequence[Page], order: Order, page_done: Callable[[], object]) -> bytes:
+def _render(title: str, pages: Sequence[Page], order: Order, drawn: Callable[[int], object]) -> bytes:
     output = io.BytesIO()
     # Without an initial font the file would name Helvetica, which it does not embed. The stubs mistype the argument.
     canvas = Canvas(output, pageCompression=1, initialFontName=font(False).fontName, lang="en")  # type: ignore[arg-type]
@@ -43,7 +43,7 @@ def _render(title: str, pages: Sequence[Page], order: Order, page_done: Callable
                 with pen.at(0, -height):
                     page.back(pen, sheet)
             canvas.showPage()
-        page_done()
+        drawn(index + 1)
     canvas.save()
     return output.getvalue()
 
@@ -65,10 +65,11 @@ def _check_destination(path: Path) -> None:
 
 
 def write(
-    path: Path, title: str, pages: Sequence[Page], order: Order, page_done: Callable[[], object] = lambda: None
+    path: Path, title: str, pages: Sequence[Page], order: Order, drawn: Callable[[int], object] = lambda count: None
 ) -> None:
+    """`drawn` is told how many pages are done, after each."""
     _check_destination(path)
-    data = _render(title, pages, order, page_done)
+    data = _render(title, pages, order, drawn)
     files.write_atomically(path.resolve() if path.is_symlink() else path, data)
 
 

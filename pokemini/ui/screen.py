@@ -151,7 +151,8 @@ class FullPage(Page):
         rows: list[Line] = []
         for cls in type(self).__mro__:
             for binding in vars(cls).get("BINDINGS", ()):
-                if isinstance(binding, Binding) and binding.priority and binding.description:
+                listed = isinstance(binding, Binding) and binding.priority and binding.description
+                if listed and self.check_action(binding.action, ()):
                     rows += wrap(line(fit(Span(key_label(binding.key), "key"), 14), binding.description), room, 14)
         rows.append(line(fit(Span("Esc", "key"), 14), "go back"))
         return [*rows, line(fit(Span("Ctrl+Q", "key"), 14), "save and quit")]

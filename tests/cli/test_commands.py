@@ -192,4 +192,6 @@ def test_a_wheel_runs_from_any_folder(tmp_path):
 
     assert python("-c", script).strip() == str(site.resolve() / "pokemini" / "docs" / "rules" / "arena.md")
     assert len(list(site.rglob("*.tcss"))) == len(list((ROOT / "pokemini").rglob("*.tcss")))
+    assert "SIL OPEN FONT LICENSE" in (site / "pokemini" / "printing" / "fonts" / "LICENSE.md").read_text()
+    assert "sheets of A4" in python("-m", "pokemini", "print", "--team", "Wildfire", "-o", "kit.pdf")
     assert json.loads(python("-m", "pokemini", "simulate", "--games", "1", "--json"))["games"] == 1

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pokemini.arena.cards import Attack, Card
 from pokemini.arena.wording import rules_text
-from pokemini.printing.arena import motifs
 from pokemini.printing.colours import BLACK, QUIET
 from pokemini.printing.lettering import SMALLEST, Paragraph, Run, checked, width_of, wrapped
 from pokemini.printing.pen import CENTRE, RIGHT, Box, Pen
+from pokemini.printing.type_motifs import of_type
 
 HEADINGS_HEIGHT = 8.0
 _COLUMN, _BADGE = 15.0, 11.5
@@ -50,7 +50,7 @@ def draw_headings(pen: Pen, box: Box) -> None:
 
 def draw_attack(pen: Pen, row: AttackRow, box: Box) -> None:
     attack, title = row.attack, box.band(-0.5, row.name.height + 0.5)
-    emblem, colour = motifs.of_type(attack.type)
+    emblem, colour = of_type(attack.type)
     pen.badge(emblem, (box.x + 4.5, title.centre[1]), min(9, title.height), colour)
     pen.paragraph(row.name, (box.x + _BADGE, box.y))
     if row.kind:

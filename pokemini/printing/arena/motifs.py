@@ -1,30 +1,11 @@
-"""The colour and emblem of each type, terrain and condition. The emblem alone tells them apart in greyscale."""
+"""The colour and emblem of Arena's terrains, conditions and kinds of card."""
 
 from pokemini.arena import cards
 from pokemini.arena.terms import Condition, Seat, Terrain
 from pokemini.printing.card_sheets import Motif
 from pokemini.printing.colours import BLUE, RED, SLATE, rgb
+from pokemini.printing.type_motifs import OTHER_TYPE, TYPE_MOTIFS, of_type
 
-TYPE_MOTIFS = {
-    "Normal": Motif("ring", rgb("#bdb6a2")),
-    "Fire": Motif("flame", rgb("#cf4119")),
-    "Water": Motif("drop", rgb("#1f6fc4")),
-    "Electric": Motif("bolt", rgb("#f5c928")),
-    "Grass": Motif("leaf", rgb("#2f8233")),
-    "Ice": Motif("flake", rgb("#86d5e3")),
-    "Fighting": Motif("fist", rgb("#9c2f2a")),
-    "Poison": Motif("flask", rgb("#84409f")),
-    "Ground": Motif("strata", rgb("#d9ab5c")),
-    "Flying": Motif("wing", rgb("#a3b8f0")),
-    "Psychic": Motif("eye", rgb("#c92f72")),
-    "Bug": Motif("beetle", rgb("#a9c23a")),
-    "Rock": Motif("boulder", rgb("#806a3e")),
-    "Ghost": Motif("ghost", rgb("#54467f")),
-    "Dragon": Motif("claws", rgb("#4a3fc4")),
-    "Dark": Motif("moon", rgb("#40362f")),
-    "Steel": Motif("nut", rgb("#a9b4c0")),
-}
-_OTHER_TYPE = Motif("diamond", rgb("#5f6b78"))
 TERRAIN_MOTIFS = {
     Terrain.NORMAL: Motif("flag", TYPE_MOTIFS["Normal"].colour),
     Terrain.WATER: Motif("waves", TYPE_MOTIFS["Water"].colour),
@@ -50,12 +31,8 @@ SIDES = {Seat.RED: RED, Seat.BLUE: BLUE}
 _ITEM_EMBLEMS = {cards.Cure: "sparkle", cards.Revive: "heart", cards.RestorePp: "flask", cards.Counters: "chevrons"}
 
 
-def of_type(name: str) -> Motif:
-    return TYPE_MOTIFS.get(name, _OTHER_TYPE)
-
-
 def of_pokemon(card: cards.PokemonCard) -> list[Motif]:
-    return [of_type(name) for name in card.types] or [_OTHER_TYPE]
+    return [of_type(name) for name in card.types] or [OTHER_TYPE]
 
 
 def of_item(item: cards.Item) -> Motif:

@@ -19,6 +19,7 @@ from pokemini.printing.colours import FAINT, QUIET, WHITE, Colour
 from pokemini.printing.lettering import SMALLEST, Paragraph, Run, TooLong, sizes, wrapped
 from pokemini.printing.pen import CENTRE, Box, Pen
 from pokemini.printing.pieces import COUNTER
+from pokemini.printing.type_motifs import of_type
 
 _INSIDE = PANEL.inset(3.5, 3)
 _STATS = 21 + COUNTER
@@ -46,7 +47,7 @@ class _Layout(NamedTuple):
 
 
 def _types(names: tuple[str, ...], size: float, badges: bool) -> Paragraph:
-    runs = [Run(name, badge=motifs.of_type(name)) for name in names] if badges else [Run(", ".join(names))]
+    runs = [Run(name, badge=of_type(name)) for name in names] if badges else [Run(", ".join(names))]
     return wrapped(runs if names else [Run("none", colour=QUIET)], min(size, 6.5), _INSIDE.width - _LABEL)
 
 

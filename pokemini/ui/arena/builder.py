@@ -83,6 +83,7 @@ class BuilderPage(FullPage):
         key("m", "rename", "rename"),
         key("i", "bring_in", "import a Showdown export or a list of names; pasting does too"),
         key("w", "write_out", "export as Showdown text"),
+        key("p", "print", "print its cards and pieces, for a real table"),
         key("b", "battle", "save and battle"),
     ]
 
@@ -163,7 +164,8 @@ class BuilderPage(FullPage):
         done = Hint("b", "battle", "b") if self._chosen else Hint("s", "save", "s")
         tab = Hint("Tab", ("team", "items", "list")[self._part], "tab")
         names = (("f", "fill"), ("r", "random"), ("u", "undo"), ("c", "card"), ("m", "rename"), ("i", "import"))
-        return [*own, tab, done, *(Hint(k, name, k) for k, name in names)]
+        printing = [] if self.pokemini.remote else [Hint("p", "print", "p")]
+        return [*own, tab, done, *(Hint(k, name, k) for k, name in names), *printing]
 
     def _box(
         self, part: Part, rows: list[Line], size: tuple[int, int], title: str, note: Words, foot: Words = ""
@@ -394,6 +396,15 @@ class BuilderPage(FullPage):
 
     def action_write_out(self) -> None:
         transfer.export(self, self.team)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "print" and self.pokemini.remote)
+
+    def action_print(self) -> None:
+        if self.team.pokemon:
+            transfer.offer_kit(self, self.team)
+        else:
+            self.tell("Add a Pokémon first.")
 
     def _save(self) -> None:
         if self._path is None:

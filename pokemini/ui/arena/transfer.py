@@ -1,4 +1,4 @@
-"""Teams into and out of the builder, as text."""
+"""Teams into and out of the builder, as text or for a printer."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from pathlib import Path
 import attrs
 
 from pokemini.arena import showdown, team_files
+from pokemini.arena.game import GAME
 from pokemini.arena.library import Library
 from pokemini.arena.teams import LARGEST_TEAM, Team
 from pokemini.core import files, folders
@@ -15,6 +16,7 @@ from pokemini.core.errors import BadInput
 from pokemini.core.text import listed, sentence
 from pokemini.ui.dialogs import Prompt
 from pokemini.ui.launch import telling_faults
+from pokemini.ui.print_kit import PrintPage
 from pokemini.ui.screen import FullPage
 
 Keep = Callable[[Sequence[Team]], None]
@@ -70,3 +72,8 @@ def export(page: FullPage, team: Team) -> None:
     with telling_faults(page.pokemini):
         files.write_atomically(path, text)
         page.pokemini.show_notices([f"Written to {path}", copied], f"Exported {team.name}")
+
+
+def offer_kit(page: FullPage, team: Team) -> None:
+    arenas = next(option.choices for option in GAME.options() if option.key == "arena")
+    page.app.push_screen(PrintPage(GAME, team, team_files.file_stem(team.name), arenas))
