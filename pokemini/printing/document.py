@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pokemini.core import files
 from pokemini.core.errors import BadInput
 from pokemini.core.text import counted
-from pokemini.printing.lettering import font
+from pokemini.printing.lettering import font, naming
 from pokemini.printing.orders import Order
 from pokemini.printing.pages import Page, draw_footer
 from pokemini.printing.pen import Box, Pen
@@ -34,7 +34,7 @@ def _render(title: str, pages: Sequence[Page], order: Order, drawn: Callable[[in
         if not index or page.title != pages[index - 1].title:
             canvas.bookmarkPage(str(index))
             canvas.addOutlineEntry(page.title, str(index))
-        with pen.at(0, -height):
+        with pen.at(0, -height), naming("page", page.title):
             page.draw(pen, sheet)
             draw_footer(pen, sheet, page, f"pokemini {title} · sheet {index + 1} of {len(pages)}")
         canvas.showPage()

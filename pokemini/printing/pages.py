@@ -9,11 +9,12 @@ from attrs import frozen
 from pokemini.printing.colours import BLACK, QUIET
 from pokemini.printing.lettering import SMALLEST, Run, caption
 from pokemini.printing.orders import INCH, MM, Paper
-from pokemini.printing.pen import RIGHT, Box, Pen
+from pokemini.printing.pen import Box, Pen
 
 BLOCK_WIDTH = 186 * MM  # fits both papers
 CHECK_LINE = 2 * INCH
-_MARGIN, _FOOT, _GAP, _HEADING = 12 * MM, 7.5 * MM, 9.0, 15.0
+_MARGIN, _SIDE, _FOOT, _GAP, _HEADING = 12 * MM, 7.5 * MM, 8.5 * MM, 9.0, 15.0
+_NOTE_WIDTH = 89.0
 Draw = Callable[[Pen, Box], None]
 
 
@@ -64,13 +65,14 @@ def flowed(title: str, blocks: Iterable[Block], paper: Paper) -> list[Page]:
 
 def draw_footer(pen: Pen, sheet: Box, page: Page, label: str) -> None:
     """Every page has the line to measure, since a printer may scale one page and not another."""
-    # Up the side it keeps between two rows of cut marks.
-    origin = (_FOOT, sheet.centre[1], 90) if page.tall else (sheet.centre[0], sheet.bottom - _FOOT, 0)
-    left, right = (-360, -CHECK_LINE / 2) if page.tall else (-BLOCK_WIDTH / 2, BLOCK_WIDTH / 2 - CHECK_LINE)
+    # Up the side, the label keeps beside the last row of cards and the line beside the middle one, clear of cut marks.
+    origin = (_SIDE, sheet.centre[1], 90) if page.tall else (sheet.centre[0], sheet.bottom - _FOOT, 0)
+    left, start = (-360, -116) if page.tall else (-BLOCK_WIDTH / 2, BLOCK_WIDTH / 2 - CHECK_LINE - _NOTE_WIDTH)
     with pen.at(*origin):
-        pen.fit(Run(caption(f"{label} · {page.title}"), colour=QUIET), Box(left, -7, 228, 14), SMALLEST)
-        pen.line((right, 0), (right + CHECK_LINE, 0), BLACK, 0.6)
-        for x in (right, right + INCH, right + CHECK_LINE):
+        label_box = Box(left, -7, 228 if page.tall else start - left - 6, 14)
+        pen.fit(Run(caption(f"{label} · {page.title}"), colour=QUIET), label_box, SMALLEST)
+        pen.line((start, 0), (start + CHECK_LINE, 0), BLACK, 0.6)
+        for x in (start, start + INCH, start + CHECK_LINE):
             pen.line((x, -2.5), (x, 2.5), BLACK, 0.4)
-        note = "This line is 2 in (50.8 mm) long. If not, print at 100%."
-        pen.text(note, (360 if page.tall else right - 5, 0), SMALLEST, QUIET, align=RIGHT)
+        pen.text("This line is 2 in (50.8 mm) long.", (start + CHECK_LINE + 4, -3.4), SMALLEST, QUIET)
+        pen.text("If not, print at 100%.", (start + CHECK_LINE + 4, 3.4), SMALLEST, QUIET)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pokemini.printing.card_sheets import Motif
 from pokemini.printing.colours import BLACK, FAINT, QUIET, WHITE, Colour
-from pokemini.printing.lettering import SMALLEST, Run, naming
+from pokemini.printing.lettering import SMALLEST, Run, naming, wrapped
 from pokemini.printing.orders import INCH, MM
 from pokemini.printing.pages import BLOCK_WIDTH, Block
 from pokemini.printing.pen import CENTRE, LEFT, RIGHT, Box, Pen
@@ -15,6 +15,8 @@ COUNTERS_ACROSS = int(BLOCK_WIDTH // COUNTER)
 TRACK_ACROSS = COUNTERS_ACROSS - 1
 STANDEES_ACROSS = 6
 _FACE, _TAB = 1.4 * INCH, 0.3 * INCH
+_FOOT = Box(0, 83, INCH, _FACE - 83)
+_SIDE = _FOOT.inset(2, 1)
 _MARKER = Box(0, 0, 30 * MM, 11 * MM)
 _RULER_PIECE, _RULER_HEIGHT = 6, 0.5 * INCH
 
@@ -27,6 +29,10 @@ class Standee(NamedTuple):
     side_colour: Colour
 
 
+def fits_a_standee(side: str) -> bool:
+    return wrapped([Run(side, True)], SMALLEST, _SIDE.width).height <= _SIDE.height
+
+
 def _draw_standee_face(pen: Pen, standee: Standee) -> None:
     face, (first, *others) = Box(0, 0, INCH, _FACE), standee.motifs
     if not pen.ink_saving:
@@ -37,9 +43,8 @@ def _draw_standee_face(pen: Pen, standee: Standee) -> None:
     pen.circle((9, 9), 6, WHITE, BLACK)
     pen.text(str(standee.number), (9, 9), 8 if standee.number < 100 else SMALLEST, bold=True, align=CENTRE)
     pen.fit(Run(standee.name, True), face.band(62, 21).inset(2, 0), 11, CENTRE)
-    foot = face.band(83, _FACE - 83)
-    pen.box(foot.inset(0.6), pen.ground(standee.side_colour), standee.side_colour, 1.2)
-    pen.fit(Run(standee.side, True, pen.ink_on(standee.side_colour)), foot.inset(2, 1), 8, CENTRE)
+    pen.box(_FOOT.inset(0.6), pen.ground(standee.side_colour), standee.side_colour, 1.2)
+    pen.fit(Run(standee.side, True, pen.ink_on(standee.side_colour)), _SIDE, 8, CENTRE)
 
 
 def standees(row: Sequence[Standee]) -> Block:

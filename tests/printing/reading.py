@@ -89,7 +89,7 @@ def sheets(path):
 
 
 def titled(all_sheets, title):
-    return [sheet for sheet in all_sheets if any(f" · {title}" in text.text for text in sheet.texts[-3:])]
+    return [sheet for sheet in all_sheets if any(f" · {title}" in text.text for text in sheet.texts[-4:])]
 
 
 def cards(all_sheets):

@@ -195,6 +195,16 @@ def test_a_mat_has_every_cell_once_at_one_inch_with_its_terrain(kit):
     assert sorted(found) == sorted(expected.items())
 
 
+def test_the_widest_names_of_teams_and_arenas_stop_no_kit(tmp_path):
+    (folder := tmp_path / "packs" / "arena").mkdir(parents=True)
+    (folder / "own.toml").write_text(f'[[arena]]\nname = "{"W" * 40}"\nmap = "1.2"\n')
+    team = attrs.evolve(TEAMS[0], name="W" * 28 + " 庭")
+
+    printed = sheets(written(tmp_path, teams=(team,), arena="W" * 40))
+
+    assert ("W" * 40 in printed[-1].words, "RED" in titled(printed, "Standees")[0].words) == (True, True)
+
+
 def test_accents_and_gender_signs_are_real_text(tmp_path):
     assert one_card(tmp_path, attrs.evolve(MEW, name="Flabébé ♀♂ <b>&"))[0].text == "Flabébé ♀♂ <b>&"
 

@@ -16,7 +16,6 @@ from pokemini.printing.pieces import COUNTERS_ACROSS, STANDEES_ACROSS, TRACK_ACR
 _RULER = 12
 _OPEN_TRACK = range(2 * TRACK_ACROSS)  # two rows, so that a side's tracks fill one page
 _MARKERS_EACH = 4  # of a condition: poison, burn, paralysis and sleep stay on the bench
-_LONGEST_SIDE = 30  # letters of a team's name that a standee has room for
 
 
 def standees(teams: Sequence[Team]) -> Iterator[Block]:
@@ -24,7 +23,7 @@ def standees(teams: Sequence[Team]) -> Iterator[Block]:
     for seat, team in zip(Seat, teams, strict=False):
         name = caption(team.name)
         side = (seat.upper(), motifs.SIDES[seat])
-        if len(teams) == 1 and len(name) <= _LONGEST_SIDE:
+        if len(teams) == 1 and pieces.fits_a_standee(name):
             side = (name, SLATE)
         row = [Standee(card.name, motifs.of_pokemon(card), slot, *side) for slot, card in enumerate(team.pokemon, 1)]
         for start in range(0, len(row), STANDEES_ACROSS):

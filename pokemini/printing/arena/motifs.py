@@ -52,5 +52,6 @@ def of_weather(weather: cards.Weather) -> Motif:
     favoured = [bonus.type for bonus in weather.has.of(cards.DamageBonus) if bonus.type and bonus.by > 0]
     favoured += [name for wear in weather.has.of(cards.Wear) for name in wear.spares]
     if favoured:
-        return of_type(favoured[0])
-    return WEATHER if weather.effects else Motif("sun", TYPE_MOTIFS["Flying"].colour)
+        motif = of_type(favoured[0])
+        return motif._replace(emblem="sun") if favoured[0] == "Fire" else motif
+    return WEATHER if weather.effects else Motif("sparkle", TYPE_MOTIFS["Flying"].colour)
