@@ -1,7 +1,7 @@
 """Events into state."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar, get_type_hints
+from typing import Any
 
 from pokemini.arena import events as ev
 from pokemini.arena.events import Cause, Event
@@ -10,26 +10,16 @@ from pokemini.arena.terms import FOE, STAT_INDEX, Condition, Phase, Seat
 from pokemini.core.dice import Dice
 from pokemini.core.errors import Impossible
 from pokemini.core.frozen import evolve
-from pokemini.core.game import Play
+from pokemini.core.game import Folds, Play
 
-Fold = TypeVar("Fold", bound=Callable[[State, Any], State])
 Rule = Iterator[Event]
 Now = Play[State, Event]
-_folds: dict[type, Callable[[State, Any], State]] = {}
-
-
-def fold(state: State, event: Event) -> State:
-    step = _folds.get(event.__class__)
-    return step(state, event) if step else state
+_folds_its_event = Folds[State]()
+fold: Callable[[State, Event], State] = _folds_its_event.fold
 
 
 def playing(state: State, dice: Dice) -> Now:
     return Play(state, dice, fold, is_over)
-
-
-def _folds_its_event(step: Fold) -> Fold:
-    _folds[get_type_hints(step)["event"]] = step
-    return step
 
 
 def _change(state: State, seat: Seat, slot: int | None, **changes: Any) -> State:

@@ -1,30 +1,53 @@
 """A whole game in lines of text, for screen readers and scripts."""
 
+import re
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from pokemini.box.matches import Match
 from pokemini.box.players import play_bot
+from pokemini.core import files, folders
 from pokemini.core.errors import Refused
-from pokemini.core.game import Advice, AnyGame
+from pokemini.core.game import Advice, Answering, AnyGame
 from pokemini.core.record import Beat, Record
-from pokemini.core.text import fold, plain
+from pokemini.core.text import fold, plain, quoted
 
 _ASKING = (
     ("look", "describe the position"),
     ("legal", "list every command that you may give now"),
     ("odds [CELL]", "exact chances from where you stand, or from that cell"),
+    ("rules [N]", "list the rules, or read one by its number"),
     ("hint", "what the hard bot would do, and why"),
     ("help", "this list"),
     ("quit", "stop here; the game is saved"),
 )
 
 
-QUESTIONS = ("look", "legal", "odds")
+def questions(game: AnyGame) -> tuple[str, ...]:
+    return ("look", "legal", "odds", "rules", "save", *(game.questions if isinstance(game, Answering) else ()))
+
+
+def cited_rule(game: AnyGame, number: str) -> list[str]:
+    """One rule from the rulebook, or with no number the opening words of each."""
+    book = files.read_text(folders.shipped("docs") / "rules" / f"{game.name}.md")
+    found = re.findall(r"^- \*\*([A-Z]\d+)\b(.*?)(?=^- |^#|\Z)", book, re.MULTILINE | re.DOTALL)
+    rules = {key: " ".join(re.sub(r"[*`]", "", f"{key}{text}").split()) for key, text in found}
+    if not number:
+        return [textwrap.shorten(text, 70, placeholder="...") for text in rules.values()]
+    if number.upper() not in rules:
+        raise Refused(f"{game.title} has no rule {quoted(number)}; rules alone lists them")
+    return [rules[number.upper()]]
 
 
 def answer(game: AnyGame, view: Any, question: str) -> list[str]:
     word, _, rest = question.strip().partition(" ")
+    if isinstance(game, Answering) and fold(word) in game.questions:
+        return game.answer(view, fold(word), rest.strip())
+    if fold(word) == "rules":
+        return cited_rule(game, rest.strip())
+    if fold(word) == "save":
+        return ["The game is saved after every command."]
     if fold(word) == "look":
         return [*game.describe(view), game.prompt(view)]
     return [game.write(command) for command in view.legal] if fold(word) == "legal" else game.odds(view, rest.strip())
@@ -112,7 +135,7 @@ class PlainGame:
         if table.waiting is None or not word:
             return
         try:
-            if word in QUESTIONS:
+            if word in questions(table.game):
                 lines = answer(table.game, self.view, f"{word} {rest}")
             elif word == "hint":
                 self._match.check_hints()

@@ -2,8 +2,10 @@
 
 import hashlib
 import random
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class Dice(Protocol):
@@ -18,6 +20,12 @@ def derive(*parts: object) -> int:
 
 def rng_from(*parts: object) -> random.Random:
     return random.Random(derive(*parts))
+
+
+def shuffled(things: Sequence[T], roll: Callable[[int], int]) -> tuple[T, ...]:
+    """In an order that one roll of a huge die decides."""
+    key = roll(2**62)
+    return tuple(things[index] for index in sorted(range(len(things)), key=lambda index: derive(key, index)))
 
 
 class SeededDice:

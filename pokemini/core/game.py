@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, get_type_hints, runtime_checkable
 
 import attrs
 
@@ -15,6 +15,7 @@ State = TypeVar("State")
 Command = TypeVar("Command")
 Event = TypeVar("Event")
 View = TypeVar("View")
+Fold = TypeVar("Fold", bound=Callable[..., Any])
 
 
 class Progress(NamedTuple):
@@ -155,12 +156,38 @@ class Game(Protocol[Setup, State, Command, Event, View]):
         """The game's own keys in `replay --json`."""
 
 
+@runtime_checkable
+class Answering(Protocol):
+    """A game with typed questions of its own, beside `look`, `legal` and `odds`. They change nothing."""
+
+    questions: Sequence[str]
+
+    def answer(self, view: Any, question: str, about: str) -> list[str]: ...
+
+
 AnyGame = Game[Any, Any, Any, Any, Any]
 MOST_PLAYERS = 6
 
 
 def player_counts(game: AnyGame) -> list[int]:
     return [count for count in range(2, MOST_PLAYERS + 1) if len(game.seats(count)) == count]
+
+
+class Folds(Generic[State]):
+    """A game's `evolve`, from one decorated function for each class of event. Other events change nothing."""
+
+    def __init__(self) -> None:
+        steps: dict[type, Callable[[State, Any], State]] = {}
+
+        def fold(state: State, event: Any) -> State:
+            step = steps.get(event.__class__)
+            return step(state, event) if step else state
+
+        self._steps, self.fold = steps, fold
+
+    def __call__(self, step: Fold) -> Fold:
+        self._steps[get_type_hints(step)["event"]] = step
+        return step
 
 
 class Play(Generic[State, Event]):

@@ -29,7 +29,13 @@ def _packed(phrases: Iterable[Line], room: int) -> list[Line]:
 
 def _turn_rows(first: _Entry, said: list[Told], room: int, phases: bool, details: bool) -> list[Line]:
     turn, seat, _ = first
-    label = line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat), " ") if turn else line(" ")
+    # Numbered seats share their initial, and are many enough that the turn's number means little.
+    who = (
+        Span(seat.upper(), seat)
+        if seat[-1].isdigit()
+        else line(right(quiet(turn), 3), " ", Span(seat[0].upper(), seat))
+    )
+    label = line(who, " ") if turn else line(" ")
     rows: list[Line] = []
     for phase, group in groupby(said, key=lambda told: told.phase if phases or not turn else ""):
         name = fit(quiet(phase.title().removesuffix("ning")), 7) if phases and turn else []

@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from pokemini.box.matches import Match
-from pokemini.box.plain import QUESTIONS, answer
+from pokemini.box.plain import answer, questions
 from pokemini.box.players import play_bot, submit_for_bot, thinks_long
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.game import Advice
@@ -320,7 +320,7 @@ class TablePage(StagePage):
             return
         if fold(text) in ("help", "?"):
             self.action_help()
-        elif fold(text).partition(" ")[0] in QUESTIONS:
+        elif fold(text).partition(" ")[0] in questions(self.table.game):
             self._answer(text)
         elif fold(text) == "hint":
             if not self._curtained:
