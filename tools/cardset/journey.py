@@ -1,17 +1,45 @@
-"""Journey's chips, by rules J1 to J5."""
+"""Journey's chips (J1 to J5), its decks (J24, J29, J31) and its board."""
 
 from tools.cardset import facts
-from tools.cardset.writing import Table, tables
+from tools.cardset.journey_board import board
+from tools.cardset.writing import Table, long_table, tables
 
-NOTICE = (
-    "# Written by `make cards` with tools/cardset/journey.py; change that file, not this one.\n"
-    "# Base stats and evolutions come from Pokémon Showdown's data, through poke-env (both MIT).\n"
-)
+NOTICE = "# Written by `make cards` with tools/cardset/journey.py; change that file, not this one.\n"
+CREDIT = "# Base stats and evolutions come from Pokémon Showdown's data, through poke-env (both MIT).\n"
 GENERATION = 9
 STARTERS = ("Bulbasaur", "Charmander", "Squirtle", "Pikachu", "Clefairy", "Meowth")
 LEGENDARY = ("Articuno", "Zapdos", "Moltres", "Mewtwo")
 COLOUR_FROM = {"red": 500, "blue": 440, "green": 330, "pink": 0}
 CATCH_NUMBERS = {"starter": 0, "pink": 3, "green": 2, "blue": 2, "red": 1, "yellow": 1}
+ITEMS = (
+    *(
+        {"name": f"Attack +{bonus}", "word": f"+{bonus}", "use": "bonus", "count": count, "bonus": bonus}
+        for bonus, count in {1: 6, 2: 6, 3: 6, 4: 4, 5: 2}.items()
+    ),
+    {"name": "Great Ball", "word": "great", "use": "ball", "count": 9, "adjusts": [-1, 1]},
+    {"name": "Ultra Ball", "word": "ultra", "use": "ball", "count": 6, "adjusts": [1, 2]},
+    {"name": "Master Ball", "word": "master", "use": "ball", "count": 3, "adjusts": [1, 2, 3, 4]},
+    {"name": "Potion", "word": "potion", "use": "potion", "count": 7},
+    {"name": "Poké Doll", "word": "doll", "use": "doll", "count": 5},
+)
+EVENTS = (
+    ("Unknown Dungeon", "dungeon", 6),
+    ("Pokémon Center", "center", 5),
+    ("Lucky Find", "find", 5),
+    ("Wild Encounter", "wild", 6),
+    ("Team Rocket", "rocket", 4),
+    ("Challenge", "challenge", 4),
+    ("Forced Trade", "swap", 3),
+    ("Fly", "fly", 3),
+)
+# Strength, and for Arena battles the edge and the team.
+RIVALS = (
+    ("Lorelei", 12, 4, ["Lapras", "Dewgong", "Jynx"]),
+    ("Bruno", 13, 5, ["Machamp", "Hitmonlee", "Onix"]),
+    ("Agatha", 14, 6, ["Gengar", "Golbat", "Arbok"]),
+    ("Lance", 15, 7, ["Dragonite", "Gyarados", "Aerodactyl"]),
+    ("Gary", 16, 8, ["Blastoise", "Arcanine", "Alakazam"]),
+)
 
 
 def colour(name: str, total: int) -> str:
@@ -38,4 +66,10 @@ def chip(entry: Table, names: set[str]) -> Table:
 def generate() -> dict[str, str]:
     species = facts.species(GENERATION)
     names = {entry["name"] for entry in species}
-    return {"chips.toml": NOTICE + tables("chip", (chip(entry, names) for entry in species))}
+    events = (dict(zip(("name", "effect", "count"), row, strict=True)) for row in EVENTS)
+    rivals = (dict(zip(("name", "strength", "edge", "team"), row, strict=True)) for row in RIVALS)
+    return {
+        "chips.toml": NOTICE + CREDIT + tables("chip", (chip(entry, names) for entry in species)),
+        "decks.toml": NOTICE + tables("item", ITEMS) + tables("event", events) + tables("rival", rivals),
+        "board.toml": NOTICE + long_table("board", board()),
+    }
