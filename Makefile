@@ -31,6 +31,7 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench_server
 
 fit: .venv/.dev
 	$(BIN)/python -m tools.fit

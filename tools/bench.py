@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from tools.figures import report, spread
 from tools.terminal import POKEMINI, Terminal
 
 BARE_APP = """
@@ -29,10 +30,6 @@ LAUNCHES = 15
 WANDER = (*["right"] * 5, *["up"] * 3, *["left"] * 7, *["down"] * 6, *["right"] * 2, *["up"] * 3)
 
 
-def report(what: str, figure: str, target: str) -> None:
-    print(f"{what:<46}{figure:<34}target: {target}", flush=True)
-
-
 def first_frame(command: Sequence[object], home: Path, text: bytes = b"Quick battle") -> float:
     with Terminal(command, home) as terminal:
         while text not in terminal.output:
@@ -47,11 +44,6 @@ def latency(terminal: Terminal, key: str) -> float | None:
     while terminal.read(0.06):
         last = time.perf_counter() - began
     return last
-
-
-def spread(times: Sequence[float | None]) -> str:
-    taken = [1000 * seconds for seconds in times if seconds is not None]
-    return f"median {statistics.median(taken):.1f} ms, p95 {statistics.quantiles(taken, n=20)[-1]:.1f} ms"
 
 
 def peak_megabytes(terminal: Terminal) -> float:

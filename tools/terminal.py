@@ -20,6 +20,11 @@ KEYS |= {name: f"\x1b[{letter}" for name, letter in zip(("up", "down", "right", 
 COLOURFUL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
+def child_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "PYTHONPATH")}
+    return {**kept, **env, "POKEMINI_HOME": str(home)}
+
+
 class Terminal:
     def __init__(
         self,
@@ -34,14 +39,13 @@ class Terminal:
         self._fed = 0
         self.output = b""
         self.resize(*size)
-        kept = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "PYTHONPATH")}
         self.began = time.perf_counter()
         self.process = subprocess.Popen(
             [str(part) for part in command],
             stdin=self.slave,
             stdout=self.slave,
             stderr=self.slave,
-            env={**kept, **env, "POKEMINI_HOME": str(home)},
+            env=child_environment(home, env),
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )

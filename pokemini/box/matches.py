@@ -2,7 +2,8 @@
 
 import datetime
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,17 @@ def checked_options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:
             raise BadInput(f"there is no {fold(key)} called {quoted(value)}{hint}")
         options[fold(key)] = values[fold(value)]
     return options
+
+
+def options_from_flags(game: AnyGame, form: str | None, arena: str | None, options: Sequence[str]) -> dict[str, str]:
+    given = {}
+    for option in options:
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise BadInput(f"--option: write {quoted(option)} as KEY=VALUE")
+        given[key] = value
+    given |= {key: value for key, value in (("format", form), ("arena", arena)) if value is not None}
+    return checked_options(game, given)
 
 
 def players_needed(game: AnyGame) -> str:
@@ -145,16 +157,33 @@ def _resumed_players(record: Record, opponents: Sequence[str], name: str) -> dic
     return players
 
 
-def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
-    """Go on with an unfinished log. It is left as it was unless it can be played."""
+@contextmanager
+def _taking_up(path: Path) -> Iterator[tuple[LogFile, Record]]:
+    """The log, locked for writing unless the caller refuses it."""
     if not has_game(path):
         raise BadInput(f"{path}: there is no saved game here")
     file = LogFile(path)
     try:
         text = file.read()
         assert text is not None
-        record = _record_of(text)
-        verify(record, text.source)
+        yield file, _record_of(text)
+    except BadInput:
+        file.close()
+        raise
+
+
+def reopen(path: Path) -> Table:
+    """The table of a log that nobody else can have touched, with the players that it had."""
+    with _taking_up(path) as (file, record):
+        if record.damage:
+            raise record.damage
+        return Table(record, file)
+
+
+def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
+    """Go on with an unfinished log. It is left as it was unless it can be played."""
+    with _taking_up(path) as (file, record):
+        verify(record, str(path))
         if record.progress.over:
             raise BadInput(f"{path}: this game is finished; watch it with `pokemini replay`, or name a new log")
         players = _resumed_players(record, opponents, name)
@@ -163,6 +192,3 @@ def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
         if players != record.players:
             match.table.note(log.Note(players=players))
         return match
-    except BadInput:
-        file.close()
-        raise

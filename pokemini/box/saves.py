@@ -2,8 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -17,6 +18,12 @@ def saves_folder() -> Path:
     return folders.player_folder() / "saves"
 
 
+class SavePath(NamedTuple):
+    played: float  # when it last changed
+    path: Path
+    seat: str = ""  # the player's own, where it need not be the first
+
+
 @frozen
 class Saved:
     path: Path
@@ -25,17 +32,20 @@ class Saved:
     players: tuple[tuple[str, str], ...] = ()  # seat and name
     outcome: log.Outcome | None = None
     problem: str = ""
+    seat: str = ""  # the player's own
 
     @property
     def unfinished(self) -> bool:
         return self.outcome is None and not self.problem
 
 
-def save_paths() -> list[tuple[float, Path]]:
+def save_paths() -> list[SavePath]:
     """With their times, the latest first."""
     try:
         with os.scandir(saves_folder()) as entries:
-            found = [(e.stat().st_mtime, Path(e.path)) for e in entries if e.name.endswith(".jsonl") and e.is_file()]
+            found = [
+                SavePath(e.stat().st_mtime, Path(e.path)) for e in entries if e.name.endswith(".jsonl") and e.is_file()
+            ]
     except OSError:
         return []
     return sorted(found, reverse=True)
@@ -61,21 +71,19 @@ def _outcome(text: str) -> log.Outcome | None:
         return None
 
 
-def summarise(played: float, path: Path) -> Saved:
+def summarise(played: float, path: Path, seat: str = "") -> Saved:
     try:
         first, last = _ends(path)
         header = log.parse_header(first, f"{path}, line 1")
     except BadInput as error:
         return Saved(path, played, problem=str(error))
     players = tuple((seat, player.name) for seat, player in header.players.items())
-    return Saved(path, played, header.game, players, _outcome(last))
+    return Saved(path, played, header.game, players, _outcome(last), seat=seat or next(iter(header.players), ""))
 
 
-def has_finished(game: str) -> bool:
-    return any(saved.outcome and saved.game == game for saved in (summarise(*entry) for entry in save_paths()))
+def has_finished(games: Iterable[SavePath], game: str) -> bool:
+    return any(saved.outcome and saved.game == game for saved in (summarise(*entry) for entry in games))
 
 
-def has_won() -> bool:
-    """Whether the user, who sits in the first seat, has ever won a game that is still kept."""
-    games = (summarise(*entry) for entry in save_paths())
-    return any(saved.outcome and saved.players and saved.outcome.winner == saved.players[0][0] for saved in games)
+def has_won(games: Iterable[SavePath]) -> bool:
+    return any(saved.outcome and saved.outcome.winner == saved.seat for saved in (summarise(*entry) for entry in games))

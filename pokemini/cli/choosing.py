@@ -8,7 +8,6 @@ import click
 from pokemini.cli.output import give_notices
 from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame, Choices
-from pokemini.core.text import quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 game_flag = click.option("--game", "game_name", default="arena", metavar="G", help="The game (default: arena).")
@@ -37,17 +36,10 @@ def setup_flags(command: F) -> F:
 def choices_from(
     game: AnyGame, players: int, form: str | None, teams: Sequence[str], arena: str | None, options: Sequence[str]
 ) -> Choices:
-    from pokemini.box.matches import checked_options
+    from pokemini.box.matches import options_from_flags
 
     give_notices(game.notices())
-    given = {}
-    for option in options:
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise BadInput(f"--option: write {quoted(option)} as KEY=VALUE")
-        given[key] = value
-    given |= {key: value for key, value in (("format", form), ("arena", arena)) if value is not None}
-    checked, seats = checked_options(game, given), game.seats(players)
+    checked, seats = options_from_flags(game, form, arena, options), game.seats(players)
     if len(teams) > len(seats):
         raise BadInput(f"--team: {game.title} has {len(seats)} seats, but {len(teams)} teams are given")
     chosen = {}

@@ -10,7 +10,7 @@ from pokemini.core.errors import BadInput
 from pokemini.core.files import reporting
 
 
-def _try_lock(descriptor: int) -> bool:
+def try_lock(descriptor: int) -> bool:
     """The system drops the lock when the process ends, however it ends."""
     try:
         if sys.platform == "win32":
@@ -42,7 +42,7 @@ class LogFile:
             if path.exists() and not path.is_file():
                 raise BadInput(f"{path}: a log must be an ordinary file")
             self._file = path.open("ab", buffering=0)
-            if not _try_lock(self._file.fileno()):
+            if not try_lock(self._file.fileno()):
                 self._file.close()
                 raise BadInput(f"{path}: this game is being played in another window; close that one first")
 

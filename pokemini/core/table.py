@@ -86,7 +86,11 @@ class Table:
             self._file.append(note)
         self._record.take_note(note)
 
-    def submit(self, seat: str, command: Any) -> None:
+    def has_conceded(self, seat: str) -> bool:
+        """Among more than two players, the game goes on without it."""
+        return any(entry.seat == seat and entry.command == "concede" for entry in self._record.entries)
+
+    def submit(self, seat: str, command: Any, reason: str | None = None) -> None:
         """Play a command or its text. Raises Refused, or BadInput if the log cannot be written."""
         game, record = self.game, self._record
         if isinstance(command, str):
@@ -96,6 +100,8 @@ class Table:
         text = game.write(command)
         if record.rules != game.rules_version:
             self.note(log.Note(rules=game.rules_version))
+        if reason:
+            self.note(log.Note(reason=reason))
         if self._file:
             written = tuple(map(schema.unstructure, events))
             outcome = outcome_of(game.progress(state))

@@ -26,17 +26,19 @@ from pokemini.ui.screen import SMALLEST, FullPage, Page
 
 if TYPE_CHECKING:
     from pokemini.box.matches import Match
+    from pokemini.box.saves import SavePath
     from pokemini.box.thinker import Thinker
     from pokemini.core.record import Record
     from pokemini.ui.table_page import TablePage
 
 
 class PokeminiApp(App[None], inherit_bindings=False):
-    CSS_PATH = ["app.tcss", *sorted(Path(__file__).parent.glob("*/*.tcss"))]
+    CSS_PATH = [Path(__file__).parent / "app.tcss", *sorted(Path(__file__).parent.glob("*/*.tcss"))]
     ENABLE_COMMAND_PALETTE = False
     TITLE = "pokemini"
     remote = False  # played over SSH: the player may name no path, and is shown none
     home_name = "menu"
+    behind = False  # more keys are waiting, so there is no need to paint yet
 
     def __init__(
         self,
@@ -91,7 +93,21 @@ class PokeminiApp(App[None], inherit_bindings=False):
     def is_new_to(self, game: str) -> bool:
         from pokemini.box import saves
 
-        return not saves.has_finished(game)
+        return not saves.has_finished(self.own_games(), game)
+
+    def own_games(self) -> "list[SavePath]":
+        """The latest first."""
+        from pokemini.box import saves
+
+        return saves.save_paths()
+
+    def resume(self, path: Path) -> "Match":
+        from pokemini.box import matches
+
+        return matches.resume(path, name=self.settings.name)
+
+    def check_readable(self, path: Path) -> None:
+        """Raises BadInput if one of the player's own logs still holds another's secrets."""
 
     def rematch(self, match: "Match") -> None:
         from pokemini.ui import launch

@@ -12,6 +12,9 @@ class Company:
     def arrive(self) -> None:
         """The table's page has opened."""
 
+    def follow(self) -> None:
+        """The page is about to be painted."""
+
     def status(self) -> Line:
         """For the end of the last line: a clock, or who is away."""
         return []

@@ -43,7 +43,7 @@ def open_any(app: "PokeminiApp", opening: Match | Record) -> None:
         app.show_notices([f"{opening.damage}", "The part before that line replays."])
 
 
-def _open_with_notices(app: "PokeminiApp", load: Callable[[], Match | Record]) -> None:
+def open_with_notices(app: "PokeminiApp", load: Callable[[], Match | Record]) -> None:
     with telling_faults(app):
         opening = load()
         open_any(app, opening)
@@ -52,25 +52,29 @@ def _open_with_notices(app: "PokeminiApp", load: Callable[[], Match | Record]) -
 
 def start(app: "PokeminiApp", game: AnyGame, choices: Choices, players: Mapping[str, Player]) -> None:
     seed = matches.new_seed()
-    _open_with_notices(app, lambda: matches.begin(game, matches.draw_setup(game, choices, seed), players, seed))
+    open_with_notices(app, lambda: matches.begin(game, matches.draw_setup(game, choices, seed), players, seed))
     app.show_once(game.notices())
 
 
 def rematch(app: "PokeminiApp", record: Record) -> None:
-    _open_with_notices(app, lambda: matches.begin(record.game, record.setup, record.players, matches.new_seed()))
+    open_with_notices(app, lambda: matches.begin(record.game, record.setup, record.players, matches.new_seed()))
 
 
 def resume(app: "PokeminiApp", path: Path) -> None:
-    _open_with_notices(app, lambda: matches.resume(path, name=app.settings.name))
+    open_with_notices(app, lambda: app.resume(path))
 
 
 def watch(app: "PokeminiApp", path: Path) -> None:
-    _open_with_notices(app, lambda: matches.open_record(path))
+    def load() -> Record:
+        app.check_readable(path)
+        return matches.open_record(path)
+
+    open_with_notices(app, load)
 
 
 def quick_battle(app: "PokeminiApp") -> None:
     game = load_game(DEFAULT_GAME)
-    opponent = DEFAULT_BOT if saves.has_won() else FIRST_BOT
+    opponent = DEFAULT_BOT if saves.has_won(app.own_games()) else FIRST_BOT
     players = matches.seat_players(game, [opponent], app.settings.name)
     start(app, game, Choices(ui_of(game.name).quick_options), players)
 
@@ -83,7 +87,7 @@ def new_game(app: "PokeminiApp") -> None:
 
 def continue_game(app: "PokeminiApp") -> None:
     """The latest unfinished game. Older ones are under Replays."""
-    summaries = (saves.summarise(*entry) for entry in saves.save_paths())
+    summaries = (saves.summarise(*entry) for entry in app.own_games())
     if latest := next((saved for saved in summaries if saved.unfinished), None):
         resume(app, latest.path)
     elif isinstance(app.page, FullPage):

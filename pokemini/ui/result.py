@@ -1,7 +1,7 @@
 """The end of a game: who won, and what next."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -42,13 +42,13 @@ def _verdict(match: Match) -> Line:
     return line(Span(f"  {words.upper()}  ", f"fill-{winner}"))
 
 
-def result_page(app: "PokeminiApp", match: Match, more: Sequence[Line]) -> Picker:
+def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Line]]) -> Picker:
     record = match.table.finished_record()
 
     def above(room: int) -> list[Line]:
         verdict = line(_verdict(match), quiet(f"  after {counted(record.progress.turn, 'turn')}"))
         reason = [line(reason)] if (reason := match.table.reason(record.commands)) else []
-        heading = [centre(row, room) for row in (verdict, *reason, *more)]
+        heading = [centre(row, room) for row in (verdict, *reason, *more())]
         return [[], *heading, [], *ui_of(record.game.name).result(record, room)]
 
     team = ui_of(record.game.name).team

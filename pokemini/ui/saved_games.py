@@ -42,7 +42,7 @@ class SavedGamesPage(FullPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._paths = saves.save_paths()
+        self._paths = self.pokemini.own_games()
         self._selected = 0
         # Only the rows on screen are read, so that a long list opens at once.
         self._saved = cache(lambda index: saves.summarise(*self._paths[index]))

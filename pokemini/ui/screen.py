@@ -65,7 +65,7 @@ class Page(Screen[None], inherit_bindings=False):
         return cast("PokeminiApp", self.app)
 
     def repaint(self) -> None:
-        for panel in self.walk_children(Panel):
+        for panel in () if self.pokemini.behind else self.walk_children(Panel):
             if all(node.display for node in panel.ancestors_with_self):
                 panel.repaint()
             else:

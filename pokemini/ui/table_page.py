@@ -41,7 +41,7 @@ class TablePage(StagePage):
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
         self._result_shown = False
         self._halted = False
-        self._stop_watching: Callable[[], None] = lambda: None
+        self._stop_watching: Callable[[], None] | None = None
         self._holder: str | None = None  # who last lifted that curtain
         self._thinker = self.pokemini.thinker()
         self.company = self.pokemini.company(self)
@@ -84,7 +84,7 @@ class TablePage(StagePage):
 
     def on_mount(self) -> None:
         # Another screen's command arrives in that screen's task, so it is only queued here.
-        self._stop_watching = self.table.watch(lambda: self.call_next(self._follow))
+        self._stop_watching = self.table.watch(lambda: self.call_next(self.repaint))
         self.company.arrive()
         if self._slow_seats:
             self._thinker.start()
@@ -92,7 +92,9 @@ class TablePage(StagePage):
         self.repaint()
 
     def on_unmount(self, event: events.Unmount) -> None:
-        self._stop_watching()
+        if self._stop_watching:
+            self._stop_watching()
+            self._stop_watching = None
         self._thinker.close()
         self.match.close()
 
@@ -127,9 +129,9 @@ class TablePage(StagePage):
         self.view = self.table.view(self.seat or self.onlooker)
 
     def _follow(self) -> None:
-        if self._heard <= self.table.commands and self.is_attached:
+        """Before any key or painting, since a command may have come from another screen."""
+        if self._heard <= self.table.commands and self._stop_watching:
             self.proceed()
-            self.repaint()
 
     def _hear(self, animate: bool = True) -> None:
         story = self.stage.story
@@ -226,9 +228,11 @@ class TablePage(StagePage):
             self.show_result()
 
     def show_result(self) -> None:
-        self.app.push_screen(result_page(self.pokemini, self.match, self.company.result()))
+        self.app.push_screen(result_page(self.pokemini, self.match, self.company.result))
 
     def repaint(self) -> None:
+        self._follow()
+        self.company.follow()
         if not self.animating and not self._covering:
             self.settle()
         self.set_class(bool(self._covering) or self._curtained, "-covered")
@@ -269,6 +273,7 @@ class TablePage(StagePage):
         return [*more, *super().help(room), [], line(strong("Typed commands")), *commands]
 
     def intercept(self, event: events.Key) -> bool:
+        self._follow()
         if self._typing is not None:
             self._type(self._typing, event)
             return True
@@ -304,6 +309,7 @@ class TablePage(StagePage):
         return name not in _ALWAYS
 
     async def clicked(self, action: str, clicks: int) -> None:
+        self._follow()
         if self.animating and not self._covering:
             self.drop_frames()
         elif self._typing is None:
