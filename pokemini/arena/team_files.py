@@ -11,8 +11,9 @@ from pokemini.arena.cards import PokemonCard
 from pokemini.arena.library import Library, as_table
 from pokemini.arena.showdown import Listed
 from pokemini.arena.teams import FORMATS, LARGEST_TEAM, Format, Team
-from pokemini.core import files, folders
+from pokemini.core import files
 from pokemini.core.errors import BadInput
+from pokemini.core.saved_teams import Saved
 from pokemini.core.schema import LONGEST_NAME
 from pokemini.core.text import did_you_mean, fold, printable, quoted
 
@@ -116,48 +117,19 @@ def for_game(source: str, form: Format, library: Library) -> tuple[Team, list[st
     return team, [f"{source}: {note}" for note in (*notes, *changes)]
 
 
-def file_stem(name: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-")[:40] or "team"
-
-
-class SavedTeams:
-    """The user's teams, one file each, so that a damaged one costs no other."""
+class SavedTeams(Saved[Team]):
+    game = "arena"
+    kind = "team"
 
     def __init__(self, library: Library, folder: Path | None = None) -> None:
-        self.folder = folder or folders.player_folder() / "teams" / "arena"
-        self.teams: dict[Path, Team] = {}
-        self.problems: list[str] = []
-        for path in sorted(self.folder.glob("*.toml")):
-            try:
-                first, *others = read(path, library)
-                if first.problems or others:
-                    raise BadInput(f"{path}: {first.problems[0] if first.problems else 'it holds several teams'}")
-                self.teams[path] = as_team(first, library)
-            except BadInput as error:
-                self.problems.append(f"{error} (this team is left out, and its file is kept)")
+        self._library = library
+        super().__init__(folder)
 
-    def path_of(self, name: str) -> Path | None:
-        return next((path for path, team in self.teams.items() if fold(team.name) == fold(name)), None)
+    def read(self, path: Path) -> Team:
+        first, *others = read(path, self._library)
+        if first.problems or others:
+            raise BadInput(f"{path}: {first.problems[0] if first.problems else 'it holds several teams'}")
+        return as_team(first, self._library)
 
-    def free_name(self, name: str) -> str:
-        stem = re.sub(r" \d+$", "", name)[: LONGEST_NAME - 5]
-        candidates = (name if number == 1 else f"{stem} {number}" for number in range(1, 10_000))
-        return next(candidate for candidate in candidates if self.path_of(candidate) is None)
-
-    def save(self, team: Team, path: Path | None = None) -> Path:
-        """Into `path`, or else a new file: never over one that it was not read from."""
-        import tomli_w
-
-        if path is None:
-            stem = file_stem(team.name)
-            paths = (self.folder / f"{stem}-{number}.toml" for number in range(1, 100_000))
-            with files.reporting(self.folder, "write to it"):
-                path = next(path for path in paths if not path.exists())
-        files.write_atomically(path, "[[team]]\n" + tomli_w.dumps(as_table(team)))
-        self.teams[path] = team
-        return path
-
-    def delete(self, path: Path) -> None:
-        with files.reporting(path, "delete it"):
-            path.unlink(missing_ok=True)
-        del self.teams[path]
+    def as_table(self, team: Team) -> dict[str, Any]:
+        return as_table(team)

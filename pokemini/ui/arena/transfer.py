@@ -13,6 +13,7 @@ from pokemini.arena.library import Library
 from pokemini.arena.teams import LARGEST_TEAM, Team
 from pokemini.core import files, folders
 from pokemini.core.errors import BadInput
+from pokemini.core.saved_teams import file_stem
 from pokemini.core.text import listed, sentence
 from pokemini.ui.dialogs import Prompt
 from pokemini.ui.launch import telling_faults
@@ -68,7 +69,7 @@ def export(page: FullPage, team: Team) -> None:
     if page.pokemini.remote:
         page.pokemini.show_notices([text.strip(), copied], f"Exported {team.name}")
         return
-    path = folders.user_folder() / "exports" / f"{team_files.file_stem(team.name)}.txt"
+    path = folders.user_folder() / "exports" / f"{file_stem(team.name)}.txt"
     with telling_faults(page.pokemini):
         files.write_atomically(path, text)
         page.pokemini.show_notices([f"Written to {path}", copied], f"Exported {team.name}")
@@ -76,4 +77,4 @@ def export(page: FullPage, team: Team) -> None:
 
 def offer_kit(page: FullPage, team: Team) -> None:
     arenas = next(option.choices for option in GAME.options() if option.key == "arena")
-    page.app.push_screen(PrintPage(GAME, team, team_files.file_stem(team.name), arenas))
+    page.app.push_screen(PrintPage(GAME, team, file_stem(team.name), arenas))
