@@ -44,7 +44,7 @@ async def test_a_stranger_plays_from_the_first_key_to_the_replay_and_a_rematch(s
 
         await player.press("escape", "enter", "r")
         assert "Roll-offs" in player.text
-    first, second = (matches.open_record(path) for _, path in sorted(saves.save_paths()))
+    first, second = (matches.open_record(path) for _, path, _ in sorted(saves.save_paths()))
     assert (first.setup, first.progress.over, second.progress.over) == (second.setup, True, False)
     assert first.seed != second.seed
 
