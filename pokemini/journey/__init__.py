@@ -1,0 +1,1 @@
+"""Journey: the race to Indigo Plateau."""

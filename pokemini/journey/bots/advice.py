@@ -1,0 +1,65 @@
+"""What `hard` would do, and why in a line."""
+
+import random
+
+from pokemini.core.game import Advice
+from pokemini.core.text import percent, plain
+from pokemini.journey import odds, wording
+from pokemini.journey.bots.outlook import Outlook
+from pokemini.journey.bots.players import Hard
+from pokemini.journey.commands import Command, Verb
+from pokemini.journey.state import Step
+from pokemini.journey.views import View
+
+_REASONS = {
+    Verb.PICK: "Pick any: they are facedown",
+    Verb.ROLL: "Roll: no Potion is worth playing now",
+    Verb.END: "End the turn: no Potion is worth playing now",
+    Verb.CANCEL: "Drop this trade, and ask again",
+    Verb.REFUSE: "Refuse: it does too little for you, beside what it does for them",
+    Verb.ACCEPT: "Accept: you have no better answer",
+    Verb.DOLL: "Play your Poké Doll: you stand to lose more than it is worth",
+    Verb.DICE: "Take the Dice Challenge: one time in three it revives them all",
+    Verb.PASS: "Pass: it is not worth it",
+    Verb.POTION: "Play a Potion on {0}: it does the most for you",
+    Verb.REVIVE: "Revive {0}: it does the most for you",
+    Verb.WILD: "Try the {0} bin: it promises the most, with the cards that you hold",
+    Verb.FLY: "Fly to {0}: it has the best prospects",
+    Verb.TRADE: "Trade {1} for {2} with {0}: it brings you nearer to winning",
+    Verb.DISCARD: "Discard {0}: you will miss it least",
+}
+
+
+def _heading(view: View, choice: Command) -> Advice:
+    """The rest of the move, as far as the trainer or the landing that it is for."""
+    state, outlook = view.state, Outlook(view.state, view.me, Hard.thrift, Hard.foresight)
+    ends = [end for end, way in odds.landings(state).items() if choice.verb is Verb.PASS or way[:1] == choice.names]
+    end = max(ends, key=outlook.arriving)
+    if choice.verb is Verb.GO and Hard().weigh(view, list(view.legal))[choice] > outlook.arriving(end):
+        return Advice([str(choice)], f"Go to {choice.names[0]}: there is a trainer to battle that way")
+    return Advice([str(choice)], f"Head for {end}: {plain(wording.space_line(state, end, view.me))}")
+
+
+def _reason(view: View, choice: Command) -> str:
+    state, me, (verb, names) = view.state, view.me, choice
+    if verb is Verb.CATCH and state.quarry:
+        chance = percent(odds.catch_chance(state, state.quarry.chip, *names))
+        return f"Play your {state.kit.item[names[0]].name}: {chance}" if names else f"Roll without a Ball: {chance}"
+    if verb is Verb.BATTLE:
+        fight = odds.fight(state, me, odds.strongest(state, me), odds.best_cards(state, me), names[0])
+        return f"Battle {names[0].upper()}: at best {wording.fight_text(fight)}"
+    if verb is Verb.SEND:
+        return f"Send {names[0]}: the best chance for what it puts at risk"
+    if verb is Verb.BONUS:
+        fight = odds.fight(state, me, state.fight.corner(me.seat).chips[0], names, state.fight.facing(me.seat).seat)
+        return f"Play {wording.cards_named(state.kit, names)}" + (
+            "" if state.stadium else f": {wording.fight_text(fight)}"
+        )
+    return _REASONS[verb].format(*(name.upper() if name in state.trainers else name for name in names))
+
+
+def advise(view: View) -> Advice:
+    choice = Hard().choose(view, random.Random(0))
+    if choice.verb is Verb.GO or (choice.verb is Verb.PASS and view.state.step is Step.MEET):
+        return _heading(view, choice)
+    return Advice([str(choice)], _reason(view, choice))
