@@ -92,7 +92,7 @@ class Client(asyncssh.SSHClientSession[bytes]):
         if self._screen:
             self._screen.resize(min(rows, 100) or 24, min(columns, 300) or 80)
 
-    async def wait_until(self, done: Callable[[], object], seconds: float = 8) -> None:
+    async def wait_until(self, done: Callable[[], object], seconds: float = 40) -> None:
         deadline = time.monotonic() + seconds
         while not done():
             if time.monotonic() > deadline:

@@ -74,7 +74,7 @@ class RoomCompany(Company):
             self.on_leaving = "The game is kept, and waits for you in the lobby."
 
     def arrive(self) -> None:
-        self._place.listener = lambda said: self._page.call_next(self._heard, said)
+        self._place.listener = lambda said: self._page.call_from_elsewhere(self._heard, said)
 
     def _heard(self, said: Said | None) -> None:
         page = self._page

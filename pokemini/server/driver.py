@@ -1,6 +1,7 @@
 """A Textual driver that reads and writes an SSH session. Only this file knows Textual's private parser."""
 
 import asyncio
+import inspect
 from contextvars import copy_context
 from typing import TYPE_CHECKING, cast
 
@@ -26,6 +27,11 @@ _MOTION_SECONDS = 0.04
 _PIECE = 1024
 
 
+class _Parser(XTermParser):
+    # Textual's cache of this method outlives each connection, and its events would keep their apps alive.
+    _parse_extended_key = inspect.unwrap(XTermParser._parse_extended_key)
+
+
 class WireDriver(Driver):
     @property
     def _remote(self) -> "RemoteApp":
@@ -40,7 +46,7 @@ class WireDriver(Driver):
 
     def start_application_mode(self) -> None:
         limits = self._wire.limits
-        self._parser = XTermParser()
+        self._parser = _Parser()
         self._keys = Allowance(limits.keys_a_second, limits.keys_at_once)
         self._characters = Allowance(limits.paste_characters / 8, 2 * limits.paste_characters)
         self._pending = 0  # characters since the last event, which are many only in a paste
@@ -96,7 +102,7 @@ class WireDriver(Driver):
         self._parse(text)
         if self._pending > (most := self._wire.limits.paste_characters):
             self._parse(_PASTE_END)
-            self._parser, self._pending, self._skipped = XTermParser(), 0, text[-len(_PASTE_END) :]
+            self._parser, self._pending, self._skipped = _Parser(), 0, text[-len(_PASTE_END) :]
             self._remote.warn(f"The paste was cut off at the limit of {most // 1024} KB.")
 
     def _parse(self, text: str) -> None:
@@ -104,7 +110,7 @@ class WireDriver(Driver):
             for message in self._parser.feed(text):
                 self._take(message)
         except (ValueError, OverflowError, ZeroDivisionError):  # a sequence with nonsense for numbers
-            self._parser = XTermParser()
+            self._parser = _Parser()
 
     def _nothing_more(self) -> None:
         self._skipped = None

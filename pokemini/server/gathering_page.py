@@ -75,7 +75,7 @@ class GatheringPage(FullPage):
 
     def _queue_change(self) -> None:
         # On the app's queue, in order with the keys, since it may change the page that they go to.
-        self._owner.call_later(self._changed)
+        self.call_from_elsewhere(self._owner.call_later, self._changed)
 
     def _changed(self) -> None:
         app, gathering = self.pokemini, self._gathering

@@ -1,7 +1,7 @@
 """What every screen has: a title bar, key hints, notices, help and a floor on its size."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from textual import events
@@ -70,6 +70,11 @@ class Page(Screen[None], inherit_bindings=False):
                 panel.repaint()
             else:
                 panel.forget()
+
+    def call_from_elsewhere(self, callback: Callable[..., object], *arguments: object) -> None:
+        """Queue a call from another player's task, without the message keeping their app alive."""
+        with self._context():
+            self.call_next(callback, *arguments)
 
     def intercept(self, event: events.Key) -> bool:
         """See a key before the bindings do, and say whether it is used up."""

@@ -83,8 +83,7 @@ class TablePage(StagePage):
         return curtain(self.seat, self.secret, room, height) if self.seat and self._curtained else []
 
     def on_mount(self) -> None:
-        # Another screen's command arrives in that screen's task, so it is only queued here.
-        self._stop_watching = self.table.watch(lambda: self.call_next(self.repaint))
+        self._stop_watching = self.table.watch(lambda: self.call_from_elsewhere(self.repaint))
         self.company.arrive()
         if self._slow_seats:
             self._thinker.start()
