@@ -1,0 +1,161 @@
+"""A guess at a side's chance of winning, for a position in which a unit is about to be picked."""
+
+from math import exp, sqrt
+
+from pokemini.core.seats import FOE, Seat
+from pokemini.grid.cells import Mask
+from pokemini.skirmish import geometry
+from pokemini.skirmish.cards import MIDDLE
+from pokemini.skirmish.menace import Menace, Threat, Weapon, menace, threat
+from pokemini.skirmish.state import State, Unit
+from pokemini.skirmish.turn_end import QUIET_TURNS, straggler, turns_to_tidying
+
+HONED = 0.15  # each in units
+CHARGED = 0.15
+BURNING = 0.3
+STEP_OUT = 0.012  # an inch from the middle
+REPLY = 0.75  # how much of a reply's chance counts, since it can be answered in turn
+DODGED = 0.25  # and of a threat's, when its target may move first
+FORKED = 0.35
+POUNCE = 0.7
+
+
+def worth(unit: Unit) -> float:
+    cost = unit.card.trick.mp
+    value = 1 + HONED * unit.honed + (CHARGED * min(1.0, unit.mp / cost) if cost else CHARGED * 0.7)
+    return value * BURNING if unit.lit else value
+
+
+def race(mine: float, theirs: float) -> float:
+    """Near the chance of making `theirs` kills before `mine`, if each is a toss-up."""
+    if mine < 0.01 or theirs < 0.01:
+        return float(mine > theirs)
+    return 1 / (1 + exp(1.5 * (theirs - mine) / sqrt(mine + theirs)))
+
+
+def urgency(state: State) -> float:
+    """How much of the straggler is already lost."""
+    return 0.08 + 0.8 * (1 - turns_to_tidying(state) / QUIET_TURNS) ** 2
+
+
+class Outlook:
+    """Who threatens whom in one position."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        occupied = state.occupied
+        self.blocking = geometry.blockers(state)
+        self.menaces: dict[Seat, list[Menace]] = {seat: [] for seat in FOE}
+        for unit in state.units:
+            if unit.mask:
+                self.menaces[unit.seat].append(menace(state, unit, occupied))
+
+    def free(self, seat: Seat) -> list[Menace]:
+        menaces = self.menaces[seat]
+        return [one for one in menaces if not one.unit.stuck] or menaces
+
+    def threats(self, seat: Seat) -> list[Threat]:
+        """The likeliest first."""
+        state, blocking, found = self.state, self.blocking, []
+        targets = [one.unit for one in self.menaces[FOE[seat]]]
+        for by in self.free(seat):
+            zone = by.zone
+            for target in targets:
+                if zone & target.mask and (one := threat(state, by, target, blocking)):
+                    found.append(one)
+        found.sort(key=_chance, reverse=True)
+        return found
+
+    def perils(self, unit: Unit, but: int | None = None) -> list[tuple[float, Mask]]:
+        """Chances of being killed, the worst first, each with the places where it holds. Sight is ignored."""
+        side, found = unit.card.side, []
+        for by in self.free(FOE[unit.seat]):
+            if by.unit.id != but:
+                for weapon in by.weapons:
+                    if chance := weapon.chance(unit):
+                        found.append((chance, geometry.touching(weapon.moved, side)))
+                        found.append((chance * (2 - chance), geometry.touching(weapon.here, side)))
+        found.sort(reverse=True)
+        return found
+
+
+def _chance(one: Threat) -> float:
+    return one.chance
+
+
+def safest(places: Mask, perils: list[tuple[float, Mask]]) -> tuple[float, Mask]:
+    """The least risk among these places, and those that have it."""
+    for chance, where in perils:
+        if not places & ~where:
+            return chance, places
+        places &= ~where
+    return 0.0, places
+
+
+def _ambush(holder: Menace, attack: Threat) -> tuple[float, float]:
+    """What a held action does to an attacker that must move first: its chance to kill, and how much it spoils."""
+    unit, chance = attack.by, 0.0
+    for weapon in holder.weapons:
+        if not attack.spots & ~geometry.touching(weapon.here, unit.card.side):
+            chance = max(chance, weapon.chance(unit))
+    return chance, max(chance, 0.8 if holder.unit is attack.target else 0.0)
+
+
+def pounce(holder: Menace, target: Unit) -> float:
+    """A held move and then a whole turn reach twice as far, with nothing between them."""
+    unit, weapon = holder.unit, holder.weapons[0]
+    if weapon.moved & target.mask:
+        return weapon.chance(target) * (2 - weapon.chance(target))
+    return weapon.chance(target) if _twice_as_far(weapon, unit.card.move) & target.mask else 0.0
+
+
+def _twice_as_far(weapon: Weapon, move: int) -> Mask:
+    return geometry.near(weapon.moved, max(0, move - 2))
+
+
+def _for_the_mover(state: State) -> float:
+    outlook, mover = Outlook(state), state.turn
+    other = FOE[mover]
+    mine = sum([worth(one.unit) for one in outlook.menaces[mover]])
+    theirs = sum([worth(one.unit) for one in outlook.menaces[other]])
+    attacks, replies = outlook.threats(mover), outlook.threats(other)
+    holder = next((one for one in outlook.menaces[other] if one.unit.holding), None)
+    lost = straggler(state)
+    loss = urgency(state) * worth(lost)
+    quiet = race(mine - loss, theirs) if lost.seat is mover else race(mine, theirs - loss)
+    hit = race(mine - 1.1, theirs) if mine > 1.5 else 0.0
+
+    pounces = sorted([POUNCE * pounce(holder, one.unit) for one in outlook.menaces[mover]]) if holder else [0.0]
+    standing = DODGED * replies[0].chance if replies else 0.0
+    standing += next((FORKED * one.chance for one in replies if one.target is not replies[0].target), 0.0)
+    standing = max(standing, DODGED * pounces[-1] + FORKED * sum(pounces[-2:-1]))
+    best = quiet + standing * min(0.0, hit - quiet)
+
+    for attack in attacks[:4]:
+        unit, target, chance = attack.by, attack.target, attack.chance
+        places = attack.spots or unit.mask & -unit.mask
+        elsewhere = [one for one in replies if one.target is not unit]
+        revenge = max(
+            safest(places, outlook.perils(unit, target.id))[0] * (1 if attack.spots else 0.4),
+            next((one.chance for one in elsewhere if one.by is not target), 0.0),
+        )
+        payback = max(safest(places, outlook.perils(unit))[0], elsewhere[0].chance if elsewhere else 0.0)
+        shot, spoiled = _ambush(holder, attack) if holder and attack.spots else (0.0, 0.0)
+        chance *= 1 - spoiled
+        left, fewer = theirs - worth(target), mine - worth(unit)
+        won = race(mine, left)
+        won += REPLY * revenge * (race(fewer, left) - won) if left > 0.01 else 0.0
+        missed = quiet + max(shot, REPLY * payback) * (race(fewer, theirs) - quiet)
+        best = max(best, chance * won + (1 - chance) * missed)
+
+    steps = [
+        sum([sqrt(MIDDLE.gap_squared(m.unit.base)) for m in side]) / len(side) for side in outlook.menaces.values()
+    ]
+    return best + STEP_OUT * 0.25 * (steps[1] - steps[0]) * (1 if mover is Seat.RED else -1)
+
+
+def value(state: State, seat: Seat) -> float:
+    if state.winner:
+        return 1.1 if state.winner is seat else -0.1
+    chance = _for_the_mover(state)
+    return chance if seat is state.turn else 1 - chance

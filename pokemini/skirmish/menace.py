@@ -1,0 +1,104 @@
+"""What a unit could do to its foes if it were picked: for the threat display and for the bots."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pokemini.grid.bases import covered
+from pokemini.grid.cells import Cell, Mask
+from pokemini.skirmish import geometry
+from pokemini.skirmish.actions import kill_chance
+from pokemini.skirmish.cards import GRID, Hop, Ignite, Strike, Sweep
+from pokemini.skirmish.commands import Attack, Command, Move, UseTrick
+from pokemini.skirmish.state import State, Unit
+from pokemini.skirmish.turn_end import FIRE_COINS
+
+FIRE = 0  # as a weapon's ATK
+_CHANCES = [kill_chance(coins) for coins in range(64)]
+
+
+class Weapon(NamedTuple):
+    atk: int
+    range: int
+    is_trick: bool
+    uses: int  # in one turn
+    here: Mask  # the cells in range from where it stands, seen or not
+    moved: Mask  # and from anywhere that one action takes it
+
+    def chance(self, target: Unit, bonus: int = 0) -> float:
+        if self.atk == FIRE:
+            return _CHANCES[FIRE_COINS] * (target.card.flammable and not target.lit)
+        coins = self.atk + bonus - target.card.body.defence - target.defending
+        return _CHANCES[coins] if coins > 0 else 0.0
+
+    def command(self, unit: Unit, target: Unit) -> Command:
+        trick = unit.card.trick
+        if not self.is_trick:
+            return Attack(target.at)
+        return UseTrick(bool(trick.mp), () if isinstance(trick.effect, Sweep) else (target.at,))
+
+
+class Menace(NamedTuple):
+    unit: Unit
+    walks: Mask
+    places: Mask  # where one action takes it, by a Hop if it has one
+    weapons: tuple[Weapon, ...]
+    zone: Mask  # every cell that it might hit
+
+    def going(self, to: Cell) -> Command:
+        return Move(to) if GRID.has(self.walks, to) else UseTrick(bool(self.unit.card.trick.mp), (to,))
+
+
+@lru_cache(maxsize=16384)
+def _weapon(base: Mask, places: Mask, side: int, atk: int, reach: int, is_trick: bool, uses: int) -> Weapon:
+    moved = geometry.near(covered(GRID, places, side, side) | base, reach)
+    return Weapon(atk, reach, is_trick, uses, geometry.near(base, reach), moved)
+
+
+def menace(state: State, unit: Unit, occupied: Mask) -> Menace:
+    card = unit.card
+    trick, side = card.trick, card.side
+    effect, uses = trick.effect, min(2, unit.mp // trick.mp) if trick.mp else 2
+    places = walks = geometry.walk(state, unit, card.move, occupied).mask
+    if uses and isinstance(effect, Hop):
+        places |= geometry.landings(state, unit, effect.inches, occupied)
+    attack = _weapon(unit.mask, places, side, card.atk + unit.honed, card.body.range, False, 2)
+    if not uses or not isinstance(effect, (Strike, Sweep, Ignite)):
+        return Menace(unit, walks, places, (attack,), attack.moved)
+    atk, uses = (FIRE, 1) if isinstance(effect, Ignite) else (effect.atk, uses)
+    other = _weapon(unit.mask, places, side, atk, trick.range, True, uses)
+    return Menace(unit, walks, places, (attack, other), attack.moved | other.moved)
+
+
+class Threat(NamedTuple):
+    chance: float  # of a kill, within one turn
+    by: Unit
+    target: Unit
+    weapon: Weapon
+    spots: Mask  # where it must go first; none if it strikes from where it stands
+
+
+def threat(state: State, by: Menace, target: Unit, blocking: Mask) -> Threat | None:
+    """Its best turn against one foe: two blows from where it stands, or a move and one."""
+    best, unit = None, by.unit
+    for weapon in by.weapons:
+        if not weapon.moved & target.mask:
+            continue
+        spots = geometry.vantage(blocking, unit, target, weapon.range)
+        chance = weapon.chance(target)
+        if spots & unit.mask & -unit.mask:
+            aimed = bool(state.aims) and not weapon.is_trick and state.aim_of(unit) == target.id
+            chance, spots = 1 - (1 - weapon.chance(target, aimed)) * (1 - chance * (weapon.uses > 1)), 0
+        elif not (spots := spots & by.places):
+            continue
+        if chance > (best.chance if best else 0):
+            best = Threat(chance, unit, target, weapon, spots)
+    return best
+
+
+def worst_threat(state: State, target: Unit) -> Threat | None:
+    """The most that one foe could do to it in their next turn."""
+    occupied, blocking = state.occupied, geometry.blockers(state)
+    foes = [unit for unit in state.units if unit.mask and unit.seat is not target.seat]
+    free = [foe for foe in foes if not foe.stuck] or foes
+    threats = (threat(state, menace(state, foe, occupied), target, blocking) for foe in free)
+    return max(filter(None, threats), key=lambda found: found.chance, default=None)

@@ -1,0 +1,34 @@
+"""A card's rules text, made from its effect so that the two cannot disagree."""
+
+from pokemini.skirmish.cards import Drag, Hone, Hop, Ignite, Piece, Stick, Strike, Sweep, Trick, UnitCard
+
+
+def effect_text(trick: Trick) -> str:
+    reach = trick.range
+    match trick.effect:
+        case Hop(inches):
+            return f"Move with {inches} more inches, over units and terrain."
+        case Sweep(atk):
+            return f"An ATK {atk} attack on each foe within {reach}."
+        case Stick():
+            return f"A foe within {reach} cannot be picked next turn."
+        case Strike(atk):
+            return f"An ATK {atk} attack on a foe within {reach}."
+        case Ignite():
+            return f"Set alight a flammable unit or terrain within {reach}."
+        case Drag(inches):
+            return f"Move a friend or foe within {reach} up to {inches} inches."
+        case Hone(atk):
+            return f"A friend within {reach} has +{atk} ATK for good."
+
+
+def cost_text(trick: Trick) -> str:
+    return f"spell, {trick.mp} MP" if trick.mp else "ability"
+
+
+def kind_text(card: UnitCard) -> str:
+    return ", ".join((card.body.name, card.size, *["flammable"] * card.flammable))
+
+
+def piece_text(piece: Piece) -> str:
+    return ("tall" if piece.tall else "flat") + ", flammable" * piece.flammable
