@@ -27,3 +27,14 @@ def tables(kind: str, cards: Iterable[Table]) -> str:
 def named_tables(cards: dict[str, Table]) -> str:
     """Each card as a `["Name"]` table, after a blank line."""
     return "".join(f"\n[{_value(name)}]\n{_body(card)}" for name, card in cards.items())
+
+
+def long_table(kind: str, card: Table) -> str:
+    """One card whose lists are long: each of their entries gets a line."""
+
+    def spread(value: Any) -> str:
+        if not isinstance(value, list):
+            return _value(value)
+        return "[\n" + "".join(f"  {_value(part)},\n" for part in value) + "]"
+
+    return f"\n[[{kind}]]\n" + "".join(f"{key} = {spread(value)}\n" for key, value in card.items())
