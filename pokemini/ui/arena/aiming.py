@@ -18,8 +18,8 @@ from pokemini.core.text import Line, Span, line
 from pokemini.grid.cells import Cell, Mask
 from pokemini.grid.paths import inches
 from pokemini.ui.arena import marks, odds
-from pokemini.ui.arena.marks import Marks
 from pokemini.ui.arena.scene import Scene
+from pokemini.ui.grid_view import BONUS, CURSOR, HARD_THREAT, MIDDLE, SAFE, THREAT, Marks, key_to, path_marks
 from pokemini.ui.lines import first_that_fits, quiet, strong, warn
 
 ROOM = 50
@@ -148,9 +148,9 @@ class Aiming:
             if 2 * (hardest | level).bit_count() > room.bit_count():
                 break
             hardest |= level
-        found = dict.fromkeys(cells(room), marks.SAFE) | dict.fromkeys(cells(threatened), marks.THREAT)
-        found |= dict.fromkeys(cells(hardest & threatened), marks.HARD_THREAT)
-        return found | dict.fromkeys(cells(self._bonus_cells), marks.BONUS)
+        found = dict.fromkeys(cells(room), SAFE) | dict.fromkeys(cells(threatened), THREAT)
+        found |= dict.fromkeys(cells(hardest & threatened), HARD_THREAT)
+        return found | dict.fromkeys(cells(self._bonus_cells), BONUS)
 
     @cached_property
     def _whole_threat(self) -> Mask:
@@ -158,7 +158,7 @@ class Aiming:
 
     def _middle(self) -> Marks:
         warned = previews.stalling_warning(self.state)
-        return dict.fromkeys(self.grid.cells(self.state.arena.board.middle), marks.MIDDLE) if warned else {}
+        return dict.fromkeys(self.grid.cells(self.state.arena.board.middle), MIDDLE) if warned else {}
 
     def _danger(self) -> Line:
         worst = previews.strongest(self._at_cell()[1])
@@ -190,15 +190,15 @@ class Aiming:
         path = reach(self.state, self.seat).path(self.cursor)
         lit, found = self._turn.room, dict(self._reach_marks)
         if self.all_threats:
-            lit, found = (self._whole_threat, dict.fromkeys(self.grid.cells(self._whole_threat), marks.HARD_THREAT))
+            lit, found = (self._whole_threat, dict.fromkeys(self.grid.cells(self._whole_threat), HARD_THREAT))
         found |= self._middle()
-        advice = marks.key_to((marks.SAFE, "safe"), (marks.HARD_THREAT, "foe can hit"), (marks.BONUS, "bonus damage"))
+        advice = key_to((SAFE, "safe"), (HARD_THREAT, "foe can hit"), (BONUS, "bonus damage"))
         if selected is not None and self.reachable:
             found |= marks.attack_marks(state, attacks[selected])
             advice = line(Span(f"{selected + 1} ", "key"), odds.summary(attacks[selected], ROOM - 2))
-        found |= marks.path_marks(path)
+        found |= path_marks(path)
         if self.cursor not in (self.start, state.foe(self.seat).at):
-            found[self.cursor] = marks.CURSOR
+            found[self.cursor] = CURSOR
         caption = f"Speed {speed(self.state, self.seat)} in"
         if self._suggested is not None:
             caption = f"Tab {self._suggested + 1} of {len(self._suggestions)}: {self._suggestions[self._suggested][1]}"

@@ -11,10 +11,9 @@ from pokemini.arena.terms import Phase
 from pokemini.core.frozen import evolve
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, line
-from pokemini.ui.arena import marks
 from pokemini.ui.arena.board import figure
-from pokemini.ui.arena.marks import Marks
-from pokemini.ui.arena.scene import Mark, Scene
+from pokemini.ui.arena.scene import Scene
+from pokemini.ui.grid_view import Mark, Marks, path_marks, shot_marks
 from pokemini.ui.lines import strong, wrap
 from pokemini.ui.stage import Frame
 
@@ -27,9 +26,9 @@ def _trace(beat: Beat) -> Marks:
     match beat.event:
         case ev.Moved(seat, to):
             start = before.side(seat).cell
-            return marks.path_marks([(start, 0), *reach(before, seat).path(to)])
+            return path_marks([(start, 0), *reach(before, seat).path(to)])
         case ev.Rolled(seat) if before.red.at and before.blue.at:
-            return marks.shot_marks(before.side(seat).cell, before.foe(seat).cell)
+            return shot_marks(before.side(seat).cell, before.foe(seat).cell)
         case ev.Pushed(seat):
             return {before.side(seat).cell: Mark("-", "key")}
         case ev.KnockedOut(seat):
@@ -63,7 +62,7 @@ def frames(beat: Beat) -> Iterator[Frame]:
         case ev.Moved(seat, to):
             path = reach(before, seat).path(to)
             for index, (cell, _) in enumerate(path):
-                walked = evolve(scene, state=tactics.placed(before, seat, cell), marks=marks.path_marks(path[:index]))
+                walked = evolve(scene, state=tactics.placed(before, seat, cell), marks=path_marks(path[:index]))
                 yield Frame(min(STEP, LONGEST_WALK / len(path)), walked)
         case ev.Rolled(_, attack, first, second) as rolled:
             for turn in (1, 2):

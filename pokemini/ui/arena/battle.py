@@ -24,17 +24,16 @@ from pokemini.ui.arena.primer import primer
 from pokemini.ui.arena.scene import Scene
 from pokemini.ui.arena.stage import ArenaStage
 from pokemini.ui.curtain import curtain
+from pokemini.ui.grid_view import ARROWS
 from pokemini.ui.lines import quiet, strong, warn
 from pokemini.ui.panel import Panel
 from pokemini.ui.screen import Hint, action_arguments, key
 from pokemini.ui.table_page import TablePage
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-
 
 class BattlePage(TablePage):
     BINDINGS = [
-        *(key(name, f"arrow{way}") for name, way in _ARROWS.items()),
+        *(key(name, f"arrow{way}") for name, way in ARROWS.items()),
         key("tab", "cycle(1)", "jump to a suggested cell: best attack first, safest last"),
         key("shift+tab", "cycle(-1)"),
         key("enter,space", "commit", "move; then use the selected attack"),
@@ -44,7 +43,7 @@ class BattlePage(TablePage):
         key("i", "items", "play an item; after moving, stop for one in the End Phase"),
         key("t", "threats", "show every cell that the foe could hit next turn"),
     ]
-    harmless_keys = (*TablePage.harmless_keys, *_ARROWS, "tab", "shift+tab", "t", "s", "i")
+    harmless_keys = (*TablePage.harmless_keys, *ARROWS, "tab", "shift+tab", "t", "s", "i")
     view: View
 
     def __init__(self, match: Match) -> None:

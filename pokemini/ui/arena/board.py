@@ -7,14 +7,13 @@ from pokemini.arena.narration import token
 from pokemini.arena.state import Side, State
 from pokemini.arena.tactics import placed
 from pokemini.arena.terms import FOE, Seat, Terrain
-from pokemini.core.text import Line, Span, line
-from pokemini.grid.cells import Cell, column_name
-from pokemini.ui.arena.scene import Mark, Scene
+from pokemini.core.text import Line, Span
+from pokemini.grid.cells import Cell
+from pokemini.ui.arena.scene import Scene
+from pokemini.ui.grid_view import GridView, Mark
 
 GLYPHS = dict(zip(Terrain, ' ≋"◊∆:', strict=True))
 BLOCKS = {WALL: Span("##", "wall"), TREE: Span("/\\", "tree")}
-LABEL = 3  # columns for a row's number
-_MARGIN = 3
 
 
 def swatch(terrain: Terrain) -> Span:
@@ -60,55 +59,29 @@ def _cell(x: int, y: int, kind: str, lit: bool, home: bool, mark: Mark | None) -
     return Span(glyph, tone if kind == Terrain.NORMAL else base, action), Span(mark.text, tone, action)
 
 
-def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
-    margin = min(_MARGIN, (shown - 1) // 2)
-    return max(0, min(max(min(start, focus - margin), focus + margin + 1 - shown), whole - shown))
-
-
-def _label(x: int, pointed: int) -> str:
-    """Names of two letters would run together, so every other one is left out."""
-    return column_name(x) if x < 26 or (x - pointed) % 2 == 0 else ""
-
-
 class BoardView:
     """A window on the arena that follows the focus."""
 
     def __init__(self) -> None:
-        self._left = self._top = 0
+        self._view = GridView()
 
     def rows(self, scene: Scene, room: int, height: int) -> list[Line]:
         state = scene.state
         board, grid = state.arena.board, state.arena.board.grid
-        across, down = max(1, min(grid.width, (room - LABEL) // 2)), max(1, min(grid.height, height - 1))
         focus = scene.focus or state.side(state.turn).at or board.starts[state.turn]
-        for seen in (state.foe(state.turn).at, state.side(state.turn).at, focus):
-            if seen:
-                self._left = _scrolled(self._left, seen.x, across, grid.width)
-                self._top = _scrolled(self._top, seen.y, down, grid.height)
-        xs, ys = range(self._left, self._left + across), range(self._top, self._top + down)
+        self._view.follow(
+            grid, filter(None, (state.foe(state.turn).at, state.side(state.turn).at, focus)), room, height
+        )
         marks = {**scene.marks, **figures(scene)}
         marks |= {cell: mark for cell, mark in scene.marks.items() if "fill-cursor" in mark.tone}
-        for cell, mark in figures(scene).items():  # one that is out of view shows at the nearest edge
-            edge = Cell(max(xs[0], min(xs[-1], cell.x)), max(ys[0], min(ys[-1], cell.y)))
-            if edge != cell:
-                arrow = "‹" if cell.x < edge.x else "›" if cell.x > edge.x else "^" if cell.y < edge.y else "v"
-                marks[edge] = Mark(mark.text[0] + arrow, mark.tone)
-        pointed = scene.focus or Cell(-1, -1)
-        pad = " " * ((room - LABEL - 2 * across) // 2)
-        heads = [Span(_label(x, pointed.x).ljust(2), "key" if x == pointed.x else "quiet") for x in xs]
-        if xs.stop < grid.width:
-            heads[-1] = Span(" »", "key")
-        rows = [line(pad, Span(" ‹ " if xs.start else "   ", "key"), heads)]
-        kinds = _kinds(board, state.landscape())
-        for y in ys:
-            row = [Span(f"{pad}{f'{y + 1:>2}':<{LABEL}}", "key" if y == pointed.y else "quiet")]
-            if (y == ys[0] and y) or (y == ys[-1] and ys.stop < grid.height):
-                row = [Span(f"{pad} {'▴' if y == ys[0] else '▾'} ", "key")]
-            lit, home = scene.lit >> (y * grid.stride), scene.home >> (y * grid.stride)
-            for x in xs:
-                row += _cell(x, y, kinds[y][x], bool(lit >> x & 1), bool(home >> x & 1), marks.get(Cell(x, y)))
-            rows.append(row)
-        return rows
+        marks |= self._view.beacons(figures(scene).items())
+        kinds, lit, home, stride = _kinds(board, state.landscape()), scene.lit, scene.home, grid.stride
+
+        def paint(x: int, y: int, mark: Mark | None) -> tuple[Span, ...]:
+            bit = y * stride + x
+            return _cell(x, y, kinds[y][x], bool(lit >> bit & 1), bool(home >> bit & 1), mark)
+
+        return self._view.rows(grid, room, scene.focus, marks, paint)
 
 
 def arena_picture(arena: Arena, room: int, height: int) -> list[Line]:

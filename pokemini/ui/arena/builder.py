@@ -17,15 +17,16 @@ from pokemini.arena.library import library
 from pokemini.arena.team_files import SavedTeams
 from pokemini.arena.teams import FORMATS, Format, Team, points
 from pokemini.arena.wording import brief_text, rules_text
-from pokemini.core.text import Line, Span, Words, counted, line, printable, sentence
+from pokemini.core.text import Line, Span, Words, counted, line, sentence
 from pokemini.ui.arena import team_panels, transfer
 from pokemini.ui.arena.cards import card_box
 from pokemini.ui.arena.catalogue import ORDERS, CardList
-from pokemini.ui.dialogs import Pick, Picker, Prompt, Reader
+from pokemini.ui.dialogs import Pick, Picker, Reader
 from pokemini.ui.launch import telling_faults
 from pokemini.ui.lines import beside, fit, framed, quiet, selectable, spread, strong, warn, wrap
 from pokemini.ui.panel import Panel
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
+from pokemini.ui.shelf import ask_name
 
 
 class Part(IntEnum):
@@ -44,17 +45,6 @@ def team_cards(title: str, cards: Sequence[PokemonCard]) -> Reader:
         return [row for pair in pairs for row in beside((card_box(card, each), each) for card in pair)]
 
     return Reader(title, rows, widest=110 if len(cards) > 1 else 64)
-
-
-def ask_name(page: FullPage, team: Team, path: Path | None, saved: SavedTeams, done: Callable[[Team], None]) -> None:
-    def named(text: str) -> None:
-        name = " ".join(printable(text).split())
-        if name and saved.path_of(name) not in (None, path):
-            page.tell("You already have a team of that name.")
-        elif name:
-            done(attrs.evolve(team, name=name))
-
-    page.app.push_screen(Prompt("Team name", "Ctrl+U clears the line.", named, team.name))
 
 
 class BuilderPage(FullPage):

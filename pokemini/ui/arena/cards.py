@@ -10,7 +10,8 @@ from pokemini.arena.teams import Team, points
 from pokemini.arena.terms import Stat
 from pokemini.arena.wording import attack_summary, brief_text, rules_text
 from pokemini.core.text import Line, Span, counted, joined, line
-from pokemini.ui.arena.board import LABEL, arena_picture
+from pokemini.ui.arena.board import arena_picture
+from pokemini.ui.grid_view import LABEL
 from pokemini.ui.lines import bar, first_that_fits, fit, framed, quiet, right, spread, strong, width, wrap
 
 STAT_NAMES = ("HP", *(stat.short for stat in Stat), "PP")

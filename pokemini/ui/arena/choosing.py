@@ -17,8 +17,9 @@ from pokemini.core.text import Line, Span, joined, line
 from pokemini.ui.arena import odds
 from pokemini.ui.arena.aiming import ROOM
 from pokemini.ui.arena.fighters import tags
-from pokemini.ui.arena.scene import Listing, Scene
+from pokemini.ui.arena.scene import Scene
 from pokemini.ui.lines import fit, quiet, strong, warn
+from pokemini.ui.listing import Listing
 
 
 class Choosing:

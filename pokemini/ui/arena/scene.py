@@ -1,7 +1,6 @@
 """Everything that the battle's panels draw at one moment."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from attrs import Factory, frozen
 
@@ -10,23 +9,8 @@ from pokemini.arena.state import State
 from pokemini.arena.terms import Phase
 from pokemini.core.text import Line, Words
 from pokemini.grid.cells import Cell, Mask
-
-
-class Mark(NamedTuple):
-    """One character goes beside a cell's terrain; two fill the cell."""
-
-    text: str
-    tone: str
-
-
-@frozen
-class Listing:
-    """Choices that take the place of the log or the odds."""
-
-    title: str
-    rows: Sequence[Line]
-    selected: int
-    about: Words = ""
+from pokemini.ui.grid_view import Mark
+from pokemini.ui.listing import Listing
 
 
 @frozen

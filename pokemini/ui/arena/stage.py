@@ -16,21 +16,16 @@ from pokemini.core.text import Line, Span, Words, joined, line, listed
 from pokemini.ui.arena import animation, fighters, marks, odds
 from pokemini.ui.arena.board import BoardView
 from pokemini.ui.arena.cards import card_box, labelled
-from pokemini.ui.arena.scene import Listing, Scene
+from pokemini.ui.arena.scene import Scene
 from pokemini.ui.lines import (
     beside,
     first_that_fits,
     fit,
     framed,
-    position,
     quiet,
-    selectable,
-    spread,
     strong,
     toned,
     width,
-    window,
-    wrap,
 )
 from pokemini.ui.panel import Panel
 from pokemini.ui.stage import Frame, Stage
@@ -157,7 +152,7 @@ class ArenaStage(Stage):
 
     def _compact_log(self, room: int, height: int) -> list[Line]:
         if listing := self.scene.listing:
-            return _rows_of(listing, room, height)
+            return listing.lines(room, height)
         top = [*(fighters.bench_line(self.scene.state, seat, room) for seat in FOE), *self._warning(room)]
         return [*top, *(toned(row, action="full_log") for row in self.story.latest(room, height - len(top)))]
 
@@ -171,20 +166,7 @@ class ArenaStage(Stage):
         if self.controls:
             return framed(self.controls(room - 4, height - 2), size, strong("Replay"))
         if listing := scene.listing:
-            about = wrap(toned(listing.about, "quiet"), room - 4)[:2]
-            shown = _rows_of(listing, room - 4, height - 2 - len(about))
-            rows = [*shown, *[[]] * (height - 2 - len(shown) - len(about)), *about]
-            note = position(listing.selected, len(listing.rows), len(shown))
-            return framed(rows, size, Span(listing.title, "key"), note, tone="warn")
+            return listing.box(room, height)
         if scene.attacks:
             return odds.table(scene, room, height)
         return framed([[], *scene.status], size, strong("Attack"))
-
-
-def _rows_of(listing: Listing, room: int, height: int) -> list[Line]:
-    shown = window(len(listing.rows), listing.selected, height)
-    rows = [selectable(listing.rows[i], room, i == listing.selected, f"choose({i})") for i in shown]
-    if shown and shown[-1] < len(listing.rows) - 1:
-        last = shown[-1]
-        rows[-1] = selectable(spread(listing.rows[last], quiet("more ▾"), room - 2), room, False, f"choose({last})")
-    return rows
