@@ -1,8 +1,10 @@
 """What a unit could do to its foes if it were picked: for the threat display and for the bots."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from pokemini.core.seats import FOE, Seat
 from pokemini.grid.bases import covered
 from pokemini.grid.cells import Cell, Mask
 from pokemini.skirmish import geometry
@@ -54,13 +56,13 @@ def _weapon(base: Mask, places: Mask, side: int, atk: int, reach: int, is_trick:
     return Weapon(atk, reach, is_trick, uses, geometry.near(base, reach), moved)
 
 
-def menace(state: State, unit: Unit, occupied: Mask) -> Menace:
+def menace(state: State, unit: Unit, occupied: Mask, moves: int = 1) -> Menace:
     card = unit.card
     trick, side = card.trick, card.side
     effect, uses = trick.effect, min(2, unit.mp // trick.mp) if trick.mp else 2
-    places = walks = geometry.walk(state, unit, card.move, occupied).mask
+    places = walks = geometry.walk(state, unit, card.move * moves, occupied).mask
     if uses and isinstance(effect, Hop):
-        places |= geometry.landings(state, unit, effect.inches, occupied)
+        places |= geometry.landings(state, unit, (card.move + effect.inches) * moves - card.move, occupied)
     attack = _weapon(unit.mask, places, side, card.atk + unit.honed, card.body.range, False, 2)
     if not uses or not isinstance(effect, (Strike, Sweep, Ignite)):
         return Menace(unit, walks, places, (attack,), attack.moved)
@@ -95,10 +97,34 @@ def threat(state: State, by: Menace, target: Unit, blocking: Mask) -> Threat | N
     return best
 
 
-def worst_threat(state: State, target: Unit) -> Threat | None:
-    """The most that one foe could do to it in their next turn."""
-    occupied, blocking = state.occupied, geometry.blockers(state)
-    foes = [unit for unit in state.units if unit.mask and unit.seat is not target.seat]
-    free = [foe for foe in foes if not foe.stuck] or foes
-    threats = (threat(state, menace(state, foe, occupied), target, blocking) for foe in free)
+def _likeliest(threats: Iterable[Threat | None]) -> Threat | None:
     return max(filter(None, threats), key=lambda found: found.chance, default=None)
+
+
+def best_threat(state: State, unit: Unit) -> Threat | None:
+    """The most that it could do to one foe, if it were picked."""
+    by, blocking = menace(state, unit, state.occupied), geometry.blockers(state)
+    return _likeliest(threat(state, by, foe, blocking) for foe in state.living(FOE[unit.seat]))
+
+
+def _foes(state: State, seat: Seat, occupied: Mask) -> list[Menace]:
+    """One that is ready may move before its turn begins, so it reaches twice as far."""
+    foes = state.living(FOE[seat])
+    return [menace(state, foe, occupied, 1 + foe.holding) for foe in [f for f in foes if not f.stuck] or foes]
+
+
+def worst_threat(state: State, target: Unit) -> Threat | None:
+    """The most that one foe could do to it by the end of their next turn."""
+    blocking = geometry.blockers(state)
+    return _likeliest(threat(state, by, target, blocking) for by in _foes(state, target.seat, state.occupied))
+
+
+def risks(state: State, unit: Unit, places: Mask) -> dict[Cell, float]:
+    """`worst_threat` at each of many places, but as though the unit were in nobody's way."""
+    foes = _foes(state, unit.seat, state.occupied & ~unit.mask)
+    blocking, found = geometry.blockers(state) & ~unit.mask, {}
+    for cell in GRID.cells(places):
+        there = unit.placed(cell)
+        worst = _likeliest(threat(state, by, there, blocking) for by in foes if by.zone & there.mask)
+        found[cell] = worst.chance if worst else 0.0
+    return found

@@ -76,6 +76,10 @@ class GridView:
             top = _scrolled(top, cell.y, down, grid.height, self._margin)
         self._xs, self._ys = range(left, left + across), range(top, top + down)
 
+    def nearest(self, cells: Iterable[Cell]) -> Cell:
+        """Of a thing's cells, one that is in view if any is."""
+        return max(cells, key=lambda cell: cell.x in self._xs and cell.y in self._ys)
+
     def beacons(self, figures: Iterable[tuple[Cell, Mark]], taken: Iterable[Cell] = ()) -> Marks:
         """A figure that is out of view shows at the nearest free cell of the edge."""
         xs, ys, found, used = self._xs, self._ys, Marks(), set(taken)

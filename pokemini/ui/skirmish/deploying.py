@@ -1,0 +1,187 @@
+"""Before the first turn: who deploys first, and where."""
+
+from collections.abc import Sequence
+
+from pokemini.core.errors import Refused
+from pokemini.core.seats import FOE
+from pokemini.core.text import Line, Span, line
+from pokemini.grid.cells import Cell
+from pokemini.skirmish import deployment
+from pokemini.skirmish.bots.deploying import suggestions
+from pokemini.skirmish.cards import GRID, MIDDLE
+from pokemini.skirmish.commands import Command, Deploy, Place
+from pokemini.skirmish.menace import worst_threat
+from pokemini.skirmish.narration import token
+from pokemini.skirmish.state import State
+from pokemini.ui.grid_view import CURSOR, SAFE
+from pokemini.ui.lines import fit, quiet, strong, warn, wrap
+from pokemini.ui.listing import Listing
+from pokemini.ui.screen import Hint
+from pokemini.ui.skirmish.board import pointed_at
+from pokemini.ui.skirmish.deciding import Commands, Deciding, chance
+from pokemini.ui.skirmish.scene import Scene
+
+_ORDERS = (
+    ("Deploy first", "You get the middle, and the foe picks its distance."),
+    ("Deploy second", "You see their army first, but they get the middle."),
+)
+
+
+class Ordering(Deciding):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, MIDDLE.at)
+        self._selected = 0
+
+    def nudge(self, dx: int, dy: int) -> None:
+        self._selected = 1 - self._selected
+
+    def cycle(self, by: int) -> None:
+        self.nudge(0, by)
+
+    def commit(self) -> Commands:
+        return self.choose(self._selected)
+
+    def choose(self, row: int) -> Commands:
+        return [Deploy(row == 0)] if row < len(_ORDERS) else ()
+
+    def show(self, command: Command) -> None:
+        self._selected = int(command != Deploy(True))
+
+    def scene(self) -> Scene:
+        rows = [line(Span(f"{n} ", "key"), name) for n, (name, _) in enumerate(_ORDERS, 1)]
+        toss = line(Span(self.state.turn.title(), self.state.turn), " moves first, so you choose who deploys first.")
+        status = [toss, line(quiet(_ORDERS[self._selected][1]))]
+        return Scene(self.state, status=status, listing=Listing("Your choice", rows, self._selected))
+
+    def hints(self) -> Sequence[Hint]:
+        return [Hint("Enter", _ORDERS[self._selected][0].lower(), "enter"), Hint("Up/Down", "choose", "down")]
+
+
+class Deploying(Deciding):
+    """The army follows the cursor as a whole; or, by hand, a unit at a time."""
+
+    def __init__(self, state: State) -> None:
+        self._suggested = [place.cells for place in suggestions(state, 10)]
+        super().__init__(state, self._suggested[0][0])
+        self._army = state.army(state.deploying)
+        self._whole: tuple[Cell, ...] | None = self._suggested[0]
+        self._put: list[Cell] | None = None  # by hand
+        self._places: list[Cell] = []
+
+    def aim(self, cell: Cell) -> None:
+        if cell in GRID and cell != self.cursor:
+            self.cursor = cell
+            if self._put is None:
+                self._whole = None if self._fault([cell]) else deployment.gathered(self.state, [cell])
+
+    def _fault(self, cells: Sequence[Cell]) -> Refused | None:
+        try:
+            deployment.check_places(self.state, cells, whole=False)
+        except Refused as refusal:
+            return refusal
+        return None
+
+    def _take(self, cells: tuple[Cell, ...]) -> None:
+        self._put, self._whole, self.cursor = None, cells, cells[0]
+
+    def cycle(self, by: int) -> None:
+        if self._put:
+            if not (cells := deployment.gathered(self.state, self._put)):
+                raise Refused("The rest do not fit round these. Esc takes one back.")
+            self._take(cells)
+            return
+        known = self._suggested
+        self._take(known[(known.index(self._whole) + by) % len(known) if self._whole in known else 0])
+
+    def show(self, command: Command) -> None:
+        if isinstance(command, Place):
+            self._take(command.cells)
+
+    def by_hand(self) -> None:
+        if self._put is None:
+            self._set([])
+        else:
+            self._take(self._suggested[0])
+
+    def _set(self, put: list[Cell]) -> None:
+        self._put, self._places = put, deployment.next_places(self.state, put)
+        x, y = self.cursor
+        self.cursor = min(self._places, key=lambda at: (at.x - x) ** 2 + (at.y - y) ** 2, default=self.cursor)
+
+    def _refusal(self) -> Refused | None:
+        if self._put is not None:
+            return self._fault([*self._put, self.cursor])
+        return None if self._whole else self._fault([self.cursor]) or Refused("The army does not fit here", "S8")
+
+    def commit(self) -> Commands:
+        if refusal := self._refusal():
+            raise refusal
+        if self._put is None:
+            return [Place(self._whole or ())]
+        put = [*self._put, self.cursor]
+        if len(put) == len(self._army):
+            self._take(tuple(put))
+        else:
+            self._set(put)
+        return ()
+
+    def back(self) -> bool:
+        if self._put is None:
+            return False
+        if self._put:
+            self.cursor = self._put[-1]
+            self._set(self._put[:-1])
+        else:
+            self.by_hand()
+        return True
+
+    def _exposure(self, state: State) -> Line:
+        seat = state.deploying
+        if not state.living(FOE[seat]):
+            return line(quiet("The foe will deploy at least 6 inches away."))
+        first = state.turn
+        threats = filter(None, (worst_threat(state, unit) for unit in state.living(FOE[first])))
+        worst = max(threats, key=lambda threat: threat.chance, default=None)
+        opener = "You move first" if first is seat else "They move first"
+        if worst is None:
+            return line(quiet(f"{opener}; nobody is in reach."))
+        tone = "good" if first is seat else "warn"
+        return line(
+            Span(f"{opener}: ", tone), token(worst.by), " can kill ", token(worst.target), ", ", chance(worst.chance)
+        )
+
+    def scene(self) -> Scene:
+        refusal, put = self._refusal(), self._put
+        cells = (self._whole or ()) if put is None else [*put, *[self.cursor] * (refusal is None)]
+        state, army = self.state, self._army
+        for unit, cell in zip(army, cells, strict=False):
+            state = state.with_unit(unit.placed(cell))
+        now = army[len(put or ())]
+        doing = "Your army round " if put is None else f"{now.name} on "
+        status = wrap(warn(refusal), 49) if refusal else [line(doing, strong(self.cursor)), self._exposure(state)]
+        rows = [
+            line(token(unit), " ", fit(unit.name, 14), quiet(cells[n] if n < len(cells) else ""))
+            for n, unit in enumerate(army)
+        ]
+        foes = sum(unit.mask for unit in state.living(FOE[state.deploying]))
+        return Scene(
+            state,
+            lit=GRID.all & ~deployment.too_close(foes) if put is None else GRID.mask(self._places),
+            marks=dict.fromkeys(self._places if put else (), SAFE),
+            over={self.cursor: CURSOR} if refusal else pointed_at(state, self.cursor),
+            cursor=self.cursor,
+            follow=[*cells, self.cursor],
+            status=status,
+            listing=Listing("Your army", rows, -1 if put is None else len(put)),
+            subject=now.id,
+        )
+
+    def tip(self) -> str:
+        return "Enter takes this suggestion. Near the middle is good, out of the foe's reach is better."
+
+    def hints(self) -> Sequence[Hint]:
+        if self._put is None:
+            moving = Hint("Arrows", "move it"), Hint("Tab", "suggest", "tab"), Hint("m", "one by one", "m")
+            return [Hint("Enter", "deploy", "enter"), *moving]
+        rest = Hint("Tab", "gather the rest" if self._put else "suggest", "tab")
+        return [Hint("Enter", "put it here", "enter"), Hint("Arrows", "aim"), rest, Hint("Esc", "take back", "escape")]
