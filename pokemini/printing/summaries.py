@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from pokemini.printing.card_sheets import Motif
 from pokemini.printing.colours import FAINT, QUIET, SLATE
 from pokemini.printing.lettering import Paragraph, Run, TooLong, sizes, wrapped
 from pokemini.printing.orders import MM
@@ -11,6 +12,11 @@ from pokemini.printing.pen import Box, Pen
 
 Sections = Mapping[str, Sequence[Sequence[Run]]]  # paragraphs under headings
 _BANNER, _GUTTER, _HEADING, _SPACE = 44.0, 18.0, 25.0, 3.0
+
+
+def point(lead: str, text: str, rules: str, motif: Motif | None = None) -> list[Run]:
+    """A paragraph, with the numbers of the rules that it shortens."""
+    return [Run(f"{lead}.", True, badge=motif), Run(text), Run(rules, colour=QUIET)]
 
 
 def _columns(sections: Sections, room: float, height: float) -> list[tuple[int, float, str, list[Paragraph]]]:

@@ -57,7 +57,7 @@ def _before_the_game(event: Event, state: State) -> Told | None:
         case ev.Deployed(seat, cells):
             places = joined(", ", (f"{unit.name} {cell}" for unit, cell in zip(state.army(seat), cells, strict=True)))
             text = line(_player(seat), " deploys: ", places, ".")
-            return Told(text, line(_player(seat), f" round {cells[0]}"), "", "S8")
+            return Told(text, line(_player(seat), f" deploys at {cells[0]}"), "", "S8")
     return None
 
 

@@ -22,6 +22,25 @@ def effect_text(trick: Trick) -> str:
             return f"A friend within {reach} has +{atk} ATK for good."
 
 
+def gist(card: UnitCard) -> str:
+    """What its trick does, in a few words."""
+    match card.trick.effect:
+        case Hop(inches):
+            return f"move {card.move + inches}, over all"
+        case Sweep(atk):
+            return f"ATK {atk}, all within {card.trick.range}"
+        case Stick():
+            return "a foe sits out"
+        case Strike(atk):
+            return f"ATK {atk}, range {card.trick.range}"
+        case Ignite():
+            return "sets alight"
+        case Drag(inches):
+            return f"drags a unit {inches}"
+        case Hone(atk):
+            return f"a friend +{atk} ATK"
+
+
 def cost_text(trick: Trick) -> str:
     return f"spell, {trick.mp} MP" if trick.mp else "ability"
 

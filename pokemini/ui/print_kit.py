@@ -24,7 +24,7 @@ _OPTIONS = (
     Option("style", "Style", (Choice("colour", "frames in each type's colour"), Choice("ink-saving", "outlines only"))),
     Option("backs", "Backs", (Choice("no", "one side of the paper"), Choice("yes", "for printing on both sides"))),
 )
-_ABOUT = "A PDF of this team's cards, standees, counters and tracks, with a ruler and the rules on one page."
+_ABOUT = "A PDF of its cards and pieces, with a ruler and the rules on one page."
 
 
 class _Abandoned(Exception):

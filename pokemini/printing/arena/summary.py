@@ -7,11 +7,9 @@ from pokemini.arena.terms import MOST_COUNTERS, Condition, Terrain
 from pokemini.arena.wording import TERRAIN_NOTES, attack_summary, rules_text
 from pokemini.core.text import sentence
 from pokemini.printing.arena import motifs
-from pokemini.printing.card_sheets import Motif
-from pokemini.printing.colours import QUIET
 from pokemini.printing.lettering import Run
 from pokemini.printing.pages import Page
-from pokemini.printing.summaries import summary_page
+from pokemini.printing.summaries import point, summary_page
 
 _FAILS = f"on 1 to {PASSES_ON - 1}"
 _CONDITIONS = {
@@ -27,16 +25,12 @@ _CONDITIONS = {
 }
 
 
-def _point(lead: str, text: str, rules: str, motif: Motif | None = None) -> list[Run]:
-    return [Run(f"{lead}.", True, badge=motif), Run(text), Run(rules, colour=QUIET)]
-
-
 def _setting_up() -> list[list[Run]]:
     teams = "Each player brings six Pokémon, a Terrain Card, a Weather Card and up to five items (a quick game: three "
     teams += "Pokémon, three items). The first Pokémon stands on the start; the rest are the bench."
     rolls = "One die each, highest wins: whose Terrain Card is played, then whose Weather Card. Show the teams, but "
     rolls += "not the items. Then roll for who goes first."
-    return [_point("Teams", teams, "A4 A5"), _point("Roll-offs", rolls, "A6 A7")]
+    return [point("Teams", teams, "A4 A5"), point("Roll-offs", rolls, "A6 A7")]
 
 
 def _turn() -> list[list[Run]]:
@@ -45,10 +39,10 @@ def _turn() -> list[list[Run]]:
     end = "Play items. Then your Pokémon suffers poison, burn, Magma and the weather's wear, and rolls to wake. "
     end += "Then the foe's suffers poison and burn, and rolls to wake."
     return [
-        _point("1 Beginning", begin, "A9 A33"),
-        _point("2 Move", move, "A12"),
-        _point("3 Attack", "Use one attack that you have the PP for, on a target in range and in sight.", "A15"),
-        _point("4 End", end, "A36"),
+        point("1 Beginning", begin, "A9 A33"),
+        point("2 Move", move, "A12"),
+        point("3 Attack", "Use one attack that you have the PP for, on a target in range and in sight.", "A15"),
+        point("4 End", end, "A36"),
     ]
 
 
@@ -62,22 +56,22 @@ def _attacking() -> list[list[Run]]:
     damage += "Then the effects happen. “A roll” is the same two dice."
     struggle = f"Only if it can pay for no attack: {attack_summary(STRUGGLE)}. {rules_text(STRUGGLE)}"
     return [
-        _point("Range", reach, "A16"),
-        _point("Sight", sight, "A18 A19"),
-        _point("Order", "Confusion's die, pay the PP, attraction's die, paralysis's die, the attack roll.", "A20"),
-        _point("To hit", hit, "A21"),
-        _point("Damage", damage, "A22 A23"),
-        _point("On itself", "An attack of range “self” needs no attack roll.", "A23"),
-        _point("Struggle", struggle, "A24"),
+        point("Range", reach, "A16"),
+        point("Sight", sight, "A18 A19"),
+        point("Order", "Confusion's die, pay the PP, attraction's die, paralysis's die, the attack roll.", "A20"),
+        point("To hit", hit, "A21"),
+        point("Damage", damage, "A22 A23"),
+        point("On itself", "An attack of range “self” needs no attack roll.", "A23"),
+        point("Struggle", struggle, "A24"),
     ]
 
 
 def _terrain() -> list[list[Run]]:
     rules = {Terrain.WATER: "A13", Terrain.SAND: "A13", Terrain.ICE: "A14", Terrain.GRASS: "A17", Terrain.MAGMA: "A36"}
     return [
-        *(_point(t.label, sentence(TERRAIN_NOTES[t]), rule, motifs.TERRAIN_MOTIFS[t]) for t, rule in rules.items()),
-        _point("Zones", "Normal, until a Terrain Card fills them.", "A3"),
-        _point("Abilities", "They work while their Pokémon is in the arena, and outrank both cards.", "A35"),
+        *(point(t.label, sentence(TERRAIN_NOTES[t]), rule, motifs.TERRAIN_MOTIFS[t]) for t, rule in rules.items()),
+        point("Zones", "Normal, until a Terrain Card fills them.", "A3"),
+        point("Abilities", "They work while their Pokémon is in the arena, and outrank both cards.", "A35"),
     ]
 
 
@@ -85,9 +79,9 @@ def _conditions() -> list[list[Run]]:
     counters = f"At most {MOST_COUNTERS} either way on a stat, which never counts below 0. Add them before halving."
     leaving = "A Pokémon loses its counters and confusion. Attraction and traps end for both."
     return [
-        *(_point(kind.title(), *words, motifs.CONDITION_MOTIFS[kind]) for kind, words in _CONDITIONS.items()),
-        _point("Counters", counters, "A25"),
-        _point("Switching out", leaving, "A11"),
+        *(point(kind.title(), *words, motifs.CONDITION_MOTIFS[kind]) for kind, words in _CONDITIONS.items()),
+        point("Counters", counters, "A25"),
+        point("Switching out", leaving, "A11"),
     ]
 
 
@@ -100,10 +94,10 @@ def _winning() -> list[list[Run]]:
     staller = "If just one player tried to attack the foe in their latest turn, the other's Pokémon. Otherwise the one "
     staller += "farther from the middle (the rings on the mat), or both if they are equally far."
     return [
-        _point("Items", items, "A33"),
-        _point("Knock-outs", out, "A37"),
-        _point("Quiet turns", quiet, "A39"),
-        _point("The staller", staller, "A39"),
+        point("Items", items, "A33"),
+        point("Knock-outs", out, "A37"),
+        point("Quiet turns", quiet, "A39"),
+        point("The staller", staller, "A39"),
     ]
 
 

@@ -18,6 +18,7 @@ REPLY = 0.75  # how much of a reply's chance counts, since it can be answered in
 DODGED = 0.25  # and of a threat's, when its target may move first
 FORKED = 0.35
 POUNCE = 0.7
+LAST_STAND = 0.7
 
 
 def worth(unit: Unit) -> float:
@@ -33,9 +34,10 @@ def race(mine: float, theirs: float) -> float:
     return 1 / (1 + exp(1.5 * (theirs - mine) / sqrt(mine + theirs)))
 
 
-def urgency(state: State) -> float:
-    """How much of the straggler is already lost."""
-    return 0.08 + 0.8 * (1 - turns_to_tidying(state) / QUIET_TURNS) ** 2
+def urgency(state: State, lost: Unit) -> float:
+    """How much of the straggler is already lost. A last unit gains nothing by putting off its fight."""
+    least = 0.08 if len(state.living(lost.seat)) > 1 else LAST_STAND
+    return least + (0.97 - least) * (1 - turns_to_tidying(state) / QUIET_TURNS) ** 2
 
 
 class Outlook:
@@ -121,8 +123,8 @@ def _for_the_mover(state: State) -> float:
     attacks, replies = outlook.threats(mover), outlook.threats(other)
     holder = next((one for one in outlook.menaces[other] if one.unit.holding), None)
     lost = straggler(state)
-    loss = urgency(state) * worth(lost)
-    quiet = race(mine - loss, theirs) if lost.seat is mover else race(mine, theirs - loss)
+    tidied = race(mine - worth(lost), theirs) if lost.seat is mover else race(mine, theirs - worth(lost))
+    quiet = race(mine, theirs) + urgency(state, lost) * (tidied - race(mine, theirs))
     hit = race(mine - 1.1, theirs) if mine > 1.5 else 0.0
 
     pounces = sorted([POUNCE * pounce(holder, one.unit) for one in outlook.menaces[mover]]) if holder else [0.0]

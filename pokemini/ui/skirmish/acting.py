@@ -19,6 +19,7 @@ from pokemini.skirmish.commands import DEFEND, END, READY, WAIT, Attack, Command
 from pokemini.skirmish.menace import menace, risks, threat, worst_threat
 from pokemini.skirmish.narration import token
 from pokemini.skirmish.state import ACTIONS, Phase, State, Unit
+from pokemini.skirmish.wording import gist
 from pokemini.ui.grid_view import BONUS, CURSOR, Marks, path_marks
 from pokemini.ui.lines import fit, quiet, strong, warn, wrap
 from pokemini.ui.listing import Listing
@@ -206,7 +207,7 @@ class Acting(Deciding):
         if unit.mp < trick.mp:
             return line(quiet(f"needs {trick.mp} MP"))
         if isinstance(trick.effect, Hop):
-            return line(quiet(f"move {unit.card.move + trick.effect.inches}, over all"))
+            return line(quiet(gist(unit.card)))
         if self._strikes:
             return self._blow(True).brief or line(quiet("no target"))
         count = self._trick_targets
@@ -223,7 +224,7 @@ class Acting(Deciding):
             ("2", self.unit.card.trick.name, self._trick_note()),
             ("3", "Prepare", line(quiet("+1 ATK next turn"))),
             ("4", "Defend", line(quiet("+1 DEF if last"))),
-            ("5", "Ready", line(quiet("act in their turn"[: 17 * self._twice] or "first only"))),
+            ("5", "Ready", line(quiet("hold an action" if self._twice else "only as first"))),
             (
                 "e",
                 "Wait" if self.held else "End",
@@ -301,11 +302,7 @@ class Acting(Deciding):
             return "ATK minus DEF is the number of coins. Any head kills."
         if any(self._firing_spots.values()):
             return "From a + you can strike. Tab finds the best one."
-        return (
-            "A foe can strike you on a !. Ready lets you strike first."
-            if self._twice
-            else "Defend counts as a last action."
-        )
+        return "Foes can strike the cells marked !. Try 5, Ready." if self._twice else "Defend counts as a last action."
 
     def hints(self) -> Sequence[Hint]:
         shot, aim = self._shot(), Hint("Tab/Arrows", "aim", "tab")

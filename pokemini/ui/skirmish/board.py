@@ -60,10 +60,12 @@ def _cell(x: int, y: int, ground: Ground, tall: bool, lit: bool, mark: Mark | No
 
 def figure(unit: Unit, tone: str = "") -> Marks:
     """Its whole base. A small unit that burns or is ready gives up its second letter to say so."""
-    tone, sign = tone or f"fill-{unit.seat}", "∆" if unit.lit else "*" if unit.holding else ""
+    # Neighbours differ in shade, so that an army does not merge into one patch.
+    shade = "deep" if unit.card.side > 1 else "pale" if (unit.base.x + unit.base.y) % 2 else "fill"
+    tone, sign = tone or f"fill-{unit.seat} {shade}-{unit.seat}", "∆" if unit.lit else "*" if unit.holding else ""
     if unit.card.side == 1:
         return {unit.at: Mark((unit.token[0] + sign) if sign else unit.token, tone)}
-    text = f" {unit.token}{sign or ' '}{'BIG ' if unit.card.big else '    '}"
+    text = f"[{unit.token}]" + (f"BIG{sign or ' '}" if unit.card.big else f"[{sign * 2 or '  '}]")
     return {cell: Mark(text[2 * n : 2 * n + 2], tone) for n, cell in enumerate(unit.base.cells())}
 
 

@@ -8,13 +8,13 @@ from pokemini.skirmish.cards import GRID, Army, Body, Card, Tabletop, Trick, Uni
 from pokemini.skirmish.description import conditions
 from pokemini.skirmish.library import KINDS
 from pokemini.skirmish.state import State, Unit
-from pokemini.skirmish.wording import cost_text, effect_text, kind_text, piece_text
+from pokemini.skirmish.wording import cost_text, effect_text, gist, kind_text, piece_text
 from pokemini.ui.grid_view import LABEL
-from pokemini.ui.lines import first_that_fits, fit, framed, quiet, spread, strong, toned, width, wrap
+from pokemini.ui.lines import first_that_fits, fit, framed, quiet, spread, strong, toned, wrap
 from pokemini.ui.skirmish.board import table_picture
 
 _STATS = ("ATK", "DEF", "Move", "Range")
-ROW_HEADING = f"{'':<13}ATK DEF Mov Rng  Trick  Size"
+ROW_HEADING = f"{'':<13}ATK DEF Mov Rng Trick Size"
 
 
 def _numbers(card: UnitCard | Body) -> tuple[int, ...]:
@@ -35,8 +35,8 @@ def trick_name(trick: Trick) -> Span:
 def card_row(card: UnitCard) -> Line:
     """One line, under ROW_HEADING."""
     numbers = "".join(f"{number:>3} " for number in _numbers(card))
-    burns = Span(" ∆" * card.flammable, "Fire")
-    return line(fit(card.name, 12), " ", numbers, " ", fit(trick_name(card.trick), 7), quiet(card.size), burns)
+    burns = Span("∆" * card.flammable, "Fire")
+    return line(fit(card.name, 12), " ", numbers, fit(trick_name(card.trick), 6), fit(quiet(card.size), 5), burns)
 
 
 def card_box(card: UnitCard, room: int, tone: str = "frame", height: int = 0) -> list[Line]:
@@ -62,7 +62,7 @@ def charge(unit: Unit) -> Line:
 
 
 def unit_card(state: State, unit: Unit, room: int, height: int) -> list[Line]:
-    """With more rows, it also says what the trick does."""
+    """In two to four rows."""
     card, seat = unit.card, unit.seat
     if state.number and not unit.mask:
         return [spread(quiet(f" {unit.token}  {unit.name}"), quiet("dead "), room)]
@@ -73,16 +73,14 @@ def unit_card(state: State, unit: Unit, room: int, height: int) -> list[Line]:
     rows = [toned(spread(name, size, room), f"on-{seat}"), stat_line(card, bonuses)]
     if height < 3:
         return [toned(spread(name, line(held or charge(unit), " "), room), f"on-{seat}"), rows[1]]
-    both = line(charge(unit), "  ", held)
-    rows += [both] if width(both) <= room or height < 4 else [charge(unit), held]
-    about = wrap(quiet(effect_text(card.trick)), room)
-    return rows + about if len(rows) + len(about) <= height else rows
+    rows += [charge(unit), held] if held and height > 3 else [line(charge(unit), " ", held or quiet(gist(card)))]
+    return rows
 
 
 def army_box(state: State, seat: Seat, marked: Sequence[int | None], room: int, height: int) -> list[Line]:
     army, inside = state.army(seat), room - 4
     alive = [unit for unit in army if unit.mask or not state.number]
-    each = min(5, (height - 2 - (len(army) - len(alive))) // max(1, len(alive)))
+    each = min(4, (height - 2 - (len(army) - len(alive))) // max(1, len(alive)))
     rows: list[Line] = []
     for unit in army:
         card = unit_card(state, unit, inside, each)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from pokemini.core.errors import BadInput
-from pokemini.core.text import Line, Span, Words, fold, joined, line, sentence
+from pokemini.core.text import Line, Span, Words, counted, fold, joined, line, sentence
 from pokemini.skirmish import armies
 from pokemini.skirmish.cards import USUAL_SIZE, Army, UnitCard, army_fault
 from pokemini.skirmish.library import library
@@ -93,7 +93,7 @@ class MusterPage(FullPage):
         units = self._units
         names = [line(unit.name) for unit in units]
         rows = names if len(names) <= height - _CARD_ROWS - 2 else wrap(joined(", ", names), room - 4)
-        count = quiet(f"{len(units)} of {self._most}" if self._shelf.chosen else f"{len(units)}; {USUAL_SIZE} is usual")
+        count = quiet(f"{len(units)} of {self._most}" if self._shelf.chosen else counted(len(units), "unit"))
         army = framed(rows or [line(quiet("Enter adds a unit."))], (room, height - _CARD_ROWS), strong("Army"), count)
         return [*card_box(self._pointed, room, height=_CARD_ROWS), *army]
 

@@ -91,7 +91,7 @@ class Picking(Deciding):
         if unit:
             scene = self._view_of(unit.id, self.all_threats)
         rows = [self._row(number, own) for number, own in enumerate(self._units, 1)]
-        listing = Listing("Pick a unit        kill risk", rows, self._units.index(unit) if unit in self._units else -1)
+        listing = Listing("Pick a unit      kills  risk", rows, self._units.index(unit) if unit in self._units else -1)
         follow = [*(foe.at for foe in state.living(FOE[state.turn])), *self._last.follow, self.cursor]
         return evolve(scene, over=pointed_at(state, self.cursor), cursor=self.cursor, follow=follow, listing=listing)
 

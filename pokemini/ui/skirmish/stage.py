@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from pokemini.core.frozen import evolve
 from pokemini.core.record import Beat
 from pokemini.core.seats import BLUE, FOE, RED, Seat
 from pokemini.core.text import Line, Span, Words, joined, line
@@ -54,11 +53,11 @@ class SkirmishStage(Stage):
                 yield self._army(BLUE)
             with Horizontal():
                 yield Panel(self._choices)
-                yield Panel(self._wide_log, depends_on=lambda: self.story.shown)
+                yield Panel(self._wide_log, depends_on=lambda: (self.story.shown, self.scene.tip))
 
     def _beside_the_table(self) -> object:
         scene = self.scene
-        return self.story.shown, scene.listing, scene.subject, scene.target, scene.state
+        return self.story.shown, scene.listing, scene.subject, scene.target, scene.tip, scene.state
 
     def _army(self, seat: Seat) -> Panel:
         def shown() -> object:
@@ -133,7 +132,7 @@ class SkirmishStage(Stage):
 
     def _compact_side(self, room: int, height: int) -> list[Line]:
         scene, state, room = self.scene, self.scene.state, room - 1
-        each = _CARD_ROWS + 2 * (height >= 26)
+        each = _CARD_ROWS + (height >= 26)
 
         def card(id: int | None) -> list[Line]:
             found = [] if id is None else cards.unit_card(state, state.units[id], room, each)
@@ -141,7 +140,7 @@ class SkirmishStage(Stage):
 
         rows = card(scene.subject)
         if listing := scene.listing:
-            rows += [toned(fit(quiet(listing.title), room), "on-bar"), *listing.lines(room, 6)]
+            rows += [toned(fit(quiet(listing.title), room), "on-bar"), *listing.lines(room, max(6, height - 18))]
         else:
             rows += [toned(fit(cards.roll_call(state, seat, room), room), "on-bar") for seat in FOE]
         rows += card(scene.target) if scene.target is not None or not scene.tip else []
@@ -152,7 +151,9 @@ class SkirmishStage(Stage):
         return [line(" ", row) for row in (*rows, *[[]] * (height - len(rows) - len(tip)), *tip)]
 
     def _wide_log(self, room: int, height: int) -> list[Line]:
-        rows = self.story.latest(room - 3, height - 2)
+        tip = [line(" ", row) for row in self._tip(room - 4)]
+        rows = self.story.latest(room - 3, height - 2 - len(tip))
+        rows += [*[[]] * (height - 2 - len(rows) - len(tip)), *tip]
         return framed(rows, (room, height), strong("Log"), Span("L shows all", "quiet", "full_log"), margin=0)
 
     def _choices(self, room: int, height: int) -> list[Line]:
@@ -160,5 +161,5 @@ class SkirmishStage(Stage):
         if self.controls:
             return framed(self.controls(room - 4, height - 2), size, strong("Replay"))
         if listing := scene.listing:
-            return (evolve(listing, about=Span(scene.tip, "good")) if scene.tip else listing).box(room, height)
+            return listing.box(room, height)
         return framed(wrap(quiet(prompt(scene.state)), room - 4), size)

@@ -22,7 +22,7 @@ from pokemini.ui.skirmish.cards import card_box
 Made = Callable[[UnitCard], None]
 _ABOUT = (
     f"Measure it, rounding up. Anything over {WIDEST} by {LONGEST} inches, or {HIGHEST} high, is terrain and no unit. "
-    "Every unit in the box was made with this form, so yours is as strong as they are."
+    "Every unit in the box was made with this form, so yours is built as they are."
 )
 
 
