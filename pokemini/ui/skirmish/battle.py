@@ -155,10 +155,14 @@ class SkirmishPage(TablePage):
         if isinstance(self.deciding, Deploying):
             self.deciding.by_hand()
 
+    async def clicked(self, action: str, clicks: int) -> None:
+        """The second click of a double one must not spend an action."""
+        if clicks == 1:
+            await super().clicked(action, clicks)
+
     def action_cell(self, x: int, y: int) -> None:
         if (deciding := self.deciding) and not isinstance(deciding, Ordering):
             deciding.point(Cell(x, y))
-            # The second click of a double one, on the unit just picked, must not spend an action.
             if not (isinstance(deciding, Acting) and deciding.cursor == deciding.unit.at):
                 self.action_commit()
 
