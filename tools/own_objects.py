@@ -1,4 +1,4 @@
-"""How fair the form for your own objects is: `python -m tools.own_objects GAMES SEED [BODY,TRICK[,big][,flammable]]...`.
+"""How fair your own objects are: `python -m tools.own_objects GAMES SEED [BODY,TRICK[,big][,flammable]]...`.
 
 With no object named, both armies are random products of the form, and wins are counted by body and trick.
 Otherwise that object takes the first place in one of two armies that are otherwise the same.
