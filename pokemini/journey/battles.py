@@ -117,6 +117,11 @@ def edge(state: State, corner: Corner) -> int:
     return power(state, corner) - state.kit.chip[corner.chips[0]].strength
 
 
+def lead_hp(printed: int, edge: int) -> int:
+    """J34."""
+    return max(1, printed * (10 + edge) // 10)
+
+
 def clash(now: Now) -> Rule:
     battle, lead = now.state.fight, 0
     ahead = power(now.state, battle.challenger) - power(now.state, battle.defender)

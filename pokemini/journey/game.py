@@ -26,20 +26,22 @@ class JourneyGame:
     name = "journey"
     title = "Journey"
     rules_version = 1
-    setup_type: Any = Setup
     command_help: Sequence[tuple[str, str]] = commands.HELP
     questions: Sequence[str] = description.QUESTIONS
     house: Mapping[str, str] = {}
     card_kinds: Sequence[str] = tuple(KINDS.values())
 
     waiting = staticmethod(state.waiting)
-    evolve = staticmethod(fold)
     seen = staticmethod(views.seen)
     imagine = staticmethod(views.imagine)
     answer = staticmethod(description.answer)
     summary = staticmethod(description.summary)
     tally = staticmethod(tally)
     as_table = staticmethod(schema.unstructure)
+
+    @property
+    def setup_type(self) -> Any:
+        return Setup
 
     @property
     def event_type(self) -> Any:
@@ -92,6 +94,9 @@ class JourneyGame:
     def decide(self, state: State, seat: str, command: Any, dice: Dice) -> Step[State, Any]:
         return rules.decide(state, seat, command, dice)
 
+    def evolve(self, state: State, event: Any) -> State:
+        return fold(state, event)
+
     def progress(self, state: State) -> Progress:
         return Progress(state.number, state.turn, state.step, state.winner is not None, state.winner)
 
@@ -100,6 +105,10 @@ class JourneyGame:
 
     def view(self, state: State, seat: str | None) -> View:
         return views.view(state, seat)
+
+    def revealed(self, state: State) -> View:
+        """For a replay: every hand shows."""
+        return View(None, state)
 
     def parse(self, text: str, view: View) -> Any:
         return commands.parse(text, view.state, view.me.seat)

@@ -97,8 +97,9 @@ def fight(state: State, me: Trainer, chip: str, cards: Names, foe: str) -> Fight
         named = battle.corner(foe).chips if battle else ()
         theirs = kit.strength(named[0] if named else strongest(state, other), other.team)
         extras = bonus_chances(state, other)
-    armed = sum(chance * win_chance(mine - theirs - extra) for extra, chance in extras.items())
-    return Fight(mine, theirs, win_chance(mine - theirs), round(armed, 12))
+    bare = win_chance(mine - theirs)
+    less = sum(chance * (bare - win_chance(mine - theirs - extra)) for extra, chance in extras.items())
+    return Fight(mine, theirs, bare, bare - less)
 
 
 def final_chance(state: State, me: Trainer) -> float:

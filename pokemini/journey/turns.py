@@ -107,6 +107,8 @@ def concede(now: Now, seat: str) -> Rule:
     state = now.state
     if len(state.playing()) == 1:
         yield ev.Won(state.playing()[0].seat, ev.Victory.ALONE)
+    if state.draft and seat in (state.turn, state.draft.to):
+        yield ev.Drafted(state.turn)
     partner = state.offer.to if state.offer else state.battle.defender.seat if state.battle else None
     if partner and seat in (state.turn, partner):
         yield ev.CalledOff(ev.Why.CONCEDED)
@@ -117,5 +119,3 @@ def concede(now: Now, seat: str) -> Rule:
         yield from _next_turn(now)
     elif seat == partner or (state.step is Step.MEET and not state.met_on(state.mover.at)):
         yield from movement.carry_on(now)
-    elif state.draft and state.draft.to == seat:
-        yield ev.Drafted(state.turn)

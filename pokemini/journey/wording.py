@@ -10,6 +10,7 @@ from pokemini.journey.cards import Chip, Colour, Effect, Item, Use
 from pokemini.journey.library import RIVAL, Kit, evolution_bonus
 from pokemini.journey.state import HIDDEN, Names, State, Trainer
 
+UNSEEN = "not in sight"
 EFFECTS = {
     Effect.DUNGEON: "Pick one of the facedown yellow chips, and try to catch it.",
     Effect.CENTER: "Revive your whole team.",
@@ -21,12 +22,12 @@ EFFECTS = {
     Effect.FLY: "You may fly to any city, and use it.",
 }
 SPACES = {
-    Kind.EVENT: "draw an Event Card",
-    Kind.ITEM: "draw an Item Card",
-    Kind.CITY: "draw two Item Cards",
-    Kind.CENTER: "draw two Item Cards, and revive",
-    Kind.FINAL: "battle a Rival for the game",
-    Kind.DUNGEON: "the yellow chips",
+    Kind.EVENT: ("draw an Event Card", "an Event"),
+    Kind.ITEM: ("draw an Item Card", "1 Item"),
+    Kind.CITY: ("draw two Item Cards", "2 Items"),
+    Kind.CENTER: ("draw two Item Cards, and revive", "2 Items, revive"),
+    Kind.FINAL: ("battle a Rival for the game", "a Rival"),
+    Kind.DUNGEON: ("the yellow chips, reached by an Event Card", "yellow chips"),
 }
 
 
@@ -63,6 +64,12 @@ def cards_named(kit: Kit, cards: Names) -> str:
 
 def short_name(item: Item) -> str:
     return item.word.title()
+
+
+def item_gist(item: Item) -> str:
+    if item.use is Use.BALL:
+        return f"catch roll {' '.join(f'{by:+}' for by in item.adjusts)}"
+    return {Use.BONUS: "in a battle", Use.POTION: "revives a chip", Use.DOLL: "stops a battle"}[item.use]
 
 
 def item_text(item: Item) -> str:
@@ -107,26 +114,30 @@ def whereabouts(state: State, chip: str) -> str:
         return f"on {space}"
     if state.quarry and state.quarry.chip == chip:
         return "turned up now"
-    return "out of the game" if state.kit.chip[chip].colour is Colour.STARTER and state.number else "not yet seen"
+    return "out of the game" if state.kit.chip[chip].colour is Colour.STARTER and state.number else UNSEEN
 
 
-def prospect_line(state: State, colour: Colour, me: Trainer) -> Line:
+def prospect_line(state: State, colour: Colour, me: Trainer, brief: bool = False) -> Line:
     seen = odds.prospect(state, colour, me.team)
     pp = f"{seen.least_pp}-{seen.most_pp}" if seen.least_pp < seen.most_pp else str(seen.most_pp)
-    group = Span(f", {seen.completing} of {seen.among} complete a group" if seen.completing else "", "quiet")
+    if brief:
+        return line(Span(colour, f"chip-{colour}"), f" {pp} PP {percent(seen.chance)}")
+    group = Span(f", {seen.completing} in {seen.among} for a group" if seen.completing else "", "quiet")
     return line(Span(f"{colour} chip", f"chip-{colour}"), f", {pp} PP, {percent(seen.chance)} to catch", group)
 
 
-def space_line(state: State, space_id: str, me: Trainer) -> Line:
+def space_line(state: State, space_id: str, me: Trainer, brief: bool = False) -> Line:
     """What landing there would bring."""
     space = state.kit.board.at[space_id]
     if name := state.faceup.get(space_id):
         chip, chance = state.kit.chip[name], percent(odds.catch_chance(state, name))
+        if brief:
+            return line(chip_name(state.kit, name), f" {chip.pp} PP {chance}")
         group = Span(", completes a group" * (name in odds.completing(state, me.team)), "good")
         return line(chip_name(state.kit, name), f", {chip.pp} PP, strength {chip.strength}, {chance} to catch", group)
     if space.colour:
-        return prospect_line(state, space.colour, me) if space_id in state.piles.laid else line("no chip is left")
-    return line(SPACES[space.kind])
+        return prospect_line(state, space.colour, me, brief) if space_id in state.piles.laid else line("no chip left")
+    return line(SPACES[space.kind][brief])
 
 
 def fight_text(fight: odds.Fight) -> str:

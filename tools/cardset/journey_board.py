@@ -92,13 +92,13 @@ LABELS = {
     "Cinnabar": (15, 16),
     "Celadon": (23, 6),
     "Saffron": (38, 8),
-    "Lavender": (44, 6),
+    "Lavender": (43, 6),
     "Vermilion": (38, 10),
     "Fuchsia": (28, 14),
     "INDIGO": (10, 7),
     "PLATEAU": (10, 8),
     "Final": (11, 4),
-    "Viridian": (3, 11),
+    "Viridian": (4, 11),
     "Unknown Dungeon": (34, 17),
 }
 SCENERY = """

@@ -5,8 +5,9 @@ import random
 from pokemini.core.game import Advice
 from pokemini.core.text import percent, plain
 from pokemini.journey import odds, wording
+from pokemini.journey.board import Trail
 from pokemini.journey.bots.outlook import Outlook
-from pokemini.journey.bots.players import Hard
+from pokemini.journey.bots.players import Hard, Normal
 from pokemini.journey.commands import Command, Verb
 from pokemini.journey.state import Step
 from pokemini.journey.views import View
@@ -30,14 +31,23 @@ _REASONS = {
 }
 
 
-def _heading(view: View, choice: Command) -> Advice:
-    """The rest of the move, as far as the trainer or the landing that it is for."""
-    state, outlook = view.state, Outlook(view.state, view.me, Hard.thrift, Hard.foresight)
-    ends = [end for end, way in odds.landings(state).items() if choice.verb is Verb.PASS or way[:1] == choice.names]
+def destination(bot: Normal, view: View, choice: Command) -> str | Trail | None:
+    """Why the bot walks on like that: a landing, or else the way to a trainer. None if it does not walk."""
+    if choice.verb not in (Verb.GO, Verb.PASS):
+        return None
+    state, outlook = view.state, Outlook(view.state, view.me, bot.thrift, bot.foresight)
+    ends = [end for end, way in odds.landings(state).items() if way[: len(choice.names)] == choice.names]
     end = max(ends, key=outlook.arriving)
-    if choice.verb is Verb.GO and Hard().weigh(view, list(view.legal))[choice] > outlook.arriving(end):
-        return Advice([str(choice)], f"Go to {choice.names[0]}: there is a trainer to battle that way")
-    return Advice([str(choice)], f"Head for {end}: {plain(wording.space_line(state, end, view.me))}")
+    if bot.hunts and choice.verb is Verb.GO and bot.weigh(view, list(view.legal))[choice] > outlook.arriving(end):
+        return next((way for way in odds.meetings(state).values() if way[:1] == choice.names), end)
+    return end
+
+
+def _heading(view: View, choice: Command) -> str:
+    end = destination(Hard(), view, choice)
+    if not isinstance(end, str):
+        return "Go and meet that trainer: a battle promises more than any landing"
+    return f"Head for {view.state.kit.board.at[end].name}: {plain(wording.space_line(view.state, end, view.me, True))}"
 
 
 def _reason(view: View, choice: Command) -> str:
@@ -61,5 +71,5 @@ def _reason(view: View, choice: Command) -> str:
 def advise(view: View) -> Advice:
     choice = Hard().choose(view, random.Random(0))
     if choice.verb is Verb.GO or (choice.verb is Verb.PASS and view.state.step is Step.MEET):
-        return _heading(view, choice)
+        return Advice([str(choice)], _heading(view, choice))
     return Advice([str(choice)], _reason(view, choice))
