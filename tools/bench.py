@@ -78,6 +78,21 @@ def cursor(home: Path, size: tuple[int, int]) -> None:
             report("  peak memory", f"{peak_megabytes(terminal):.0f} MB", "100 MB")
 
 
+def skirmish(home: Path) -> None:
+    command = [*POKEMINI, "play", "--game", "skirmish", "--seed", 3]
+    start = statistics.median(first_frame(command, home, b"The toss") for _ in range(5))
+    report("Straight into Skirmish", f"{start:.3f} s", "as Arena")
+    with Terminal(command, home) as terminal:
+        terminal.wait_for("The toss")
+        terminal.press("enter", "enter")
+        times = []
+        for _ in range(6):
+            terminal.press("tab", "enter")
+            times += [latency(terminal, key) for key in WANDER]
+            terminal.press("e")
+        report("Cursor move in Skirmish, 80x24", spread(times), "p95 16 ms")
+
+
 def search(home: Path) -> None:
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
         terminal.wait_for("Quick battle")
@@ -98,6 +113,7 @@ def main() -> None:
         cursor(home, (80, 24))
         cursor(home, (120, 40))
         search(home)
+        skirmish(home)
 
 
 main()

@@ -9,6 +9,7 @@ from pokemini.core.text import fold, listed, quoted
 # A game's name, and the module that has its GAME.
 GAMES = {
     "arena": "pokemini.arena.game",
+    "skirmish": "pokemini.skirmish.game",
     "journey": "pokemini.box.journey",
 }
 DEFAULT_GAME = "arena"

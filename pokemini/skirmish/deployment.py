@@ -1,6 +1,7 @@
 """Where an army may stand at the start (S8, S9), and gathering one round its first units."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from pokemini.core.errors import Refused
@@ -14,7 +15,8 @@ from pokemini.skirmish.state import State, footprint
 
 TOGETHER, APART = 2, 6
 ROOM = (6, 4)
-_MOST_TRIES = 400
+_MOST_TRIES = 150
+_LOOSE = 8  # a larger army has so few formations that a search seldom finds one
 
 
 @lru_cache(maxsize=4096)
@@ -85,6 +87,21 @@ def check_places(state: State, cells: Sequence[Cell], whole: bool = True) -> Non
 
 def gathered(state: State, cells: Sequence[Cell]) -> tuple[Cell, ...] | None:
     """These places for the army's first units, and close ones for the rest; None if none are found."""
+    crowded = len(cells) == 1 and len(state.army(state.deploying)) > _LOOSE
+    return (_in_a_block(state, cells[0]) if crowded else None) or _searched(state, cells)
+
+
+def _in_a_block(state: State, first: Cell) -> tuple[Cell, ...] | None:
+    for upright in (False, True):
+        pattern = packed(state, Cell(0, 0), upright)
+        cells = tuple(Cell(x + first.x - pattern[0].x, y + first.y - pattern[0].y) for x, y in pattern)
+        with suppress(Refused):
+            check_places(state, cells)
+            return cells
+    return None
+
+
+def _searched(state: State, cells: Sequence[Cell]) -> tuple[Cell, ...] | None:
     army, bases = state.army(state.deploying), _bases(state, cells)
     rest = sorted(range(len(cells), len(army)), key=lambda index: -army[index].card.side)
     tries = iter(range(_MOST_TRIES))

@@ -140,12 +140,12 @@ class SkirmishStage(Stage):
 
         rows = card(scene.subject)
         if listing := scene.listing:
-            rows += [toned(fit(quiet(listing.title), room), "on-bar"), *listing.lines(room, max(6, height - 18))]
+            rows += [toned(fit(strong(listing.title), room), "on-bar"), *listing.lines(room, max(6, height - 18))]
         else:
             rows += [toned(fit(cards.roll_call(state, seat, room), room), "on-bar") for seat in FOE]
         rows += card(scene.target) if scene.target is not None or not scene.tip else []
         tip = self._tip(room)
-        rows += [toned(fit(quiet("Log"), room), "on-bar", "full_log")]
+        rows += [toned(fit(strong("Log"), room), "on-bar", "full_log")]
         log = self.story.latest(room, height - len(rows) - len(tip))
         rows += [toned(row, action="full_log") for row in log]
         return [line(" ", row) for row in (*rows, *[[]] * (height - len(rows) - len(tip)), *tip)]
