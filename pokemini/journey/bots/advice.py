@@ -7,7 +7,7 @@ from pokemini.core.text import percent, plain
 from pokemini.journey import odds, wording
 from pokemini.journey.board import Trail
 from pokemini.journey.bots.outlook import Outlook
-from pokemini.journey.bots.players import Hard, Normal
+from pokemini.journey.bots.players import Hard, Steady
 from pokemini.journey.commands import Command, Verb
 from pokemini.journey.state import Step
 from pokemini.journey.views import View
@@ -31,7 +31,7 @@ _REASONS = {
 }
 
 
-def destination(bot: Normal, view: View, choice: Command) -> str | Trail | None:
+def destination(bot: Steady, view: View, choice: Command) -> str | Trail | None:
     """Why the bot walks on like that: a landing, or else the way to a trainer. None if it does not walk."""
     if choice.verb not in (Verb.GO, Verb.PASS):
         return None

@@ -13,24 +13,26 @@ from pokemini.journey.state import GOAL, ITEM_LIMIT, Offer, State, Step, Trainer
 from pokemini.journey.views import View
 
 Weighed = dict[Command, float]
+_ROUTES = (Step.FORK, Step.WILD, Step.FLY)
 
 
 def trade_command(offer: Offer) -> Command:
     return command(Verb.TRADE, offer.to, offer.give, offer.take, *offer.cards)
 
 
-class Normal:
-    """Takes the best landing, and keeps cards for when they matter."""
+class Steady:
+    """Plays whatever is best for this turn. The three strengths change its habits."""
 
     thrift = 1.0
     foresight = 0
     spite = 0.3
     hunts = False  # goes out of its way to meet a trainer
+    whim = 0.0  # how often it picks a road, a bin or a city without thinking
     patient = False  # keeps a Potion while the chip may yet come back for nothing
 
     def choose(self, view: View, rng: random.Random) -> Command:
         legal: list[Command] = list(view.legal)
-        if len(legal) == 1 or legal[0].verb is Verb.PICK:
+        if len(legal) == 1 or legal[0].verb is Verb.PICK or (view.state.step in _ROUTES and rng.random() < self.whim):
             return rng.choice(legal)
         weighed = self.weigh(view, legal)
         return max(weighed, key=weighed.__getitem__)
@@ -114,21 +116,21 @@ class Normal:
         return weighed
 
 
-class Easy(Normal):
-    """Often takes the wrong road, and spends its cards at once."""
+class Easy(Steady):
+    """Wanders, and spends its cards at once."""
 
     thrift = 0.0
     spite = 0.0
-    WANDERS = 0.6
-
-    def choose(self, view: View, rng: random.Random) -> Command:
-        if view.state.step in (Step.FORK, Step.WILD, Step.FLY, Step.MEET) and rng.random() < self.WANDERS:
-            legal: list[Command] = list(view.legal)
-            return PASS if view.state.step is Step.MEET and PASS in legal else rng.choice(legal)
-        return super().choose(view, rng)
+    whim = 0.75
 
 
-class Hard(Normal):
+class Normal(Steady):
+    """Mostly takes the best landing, and keeps cards for when they matter."""
+
+    whim = 0.25
+
+
+class Hard(Steady):
     """Plans its route turns ahead, and hunts the leader."""
 
     foresight = 3

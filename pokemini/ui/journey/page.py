@@ -13,7 +13,7 @@ from pokemini.core.text import Line, line
 from pokemini.journey import odds, wording
 from pokemini.journey.board import Trail
 from pokemini.journey.bots.advice import destination
-from pokemini.journey.bots.players import Hard, Normal, trade_command
+from pokemini.journey.bots.players import Hard, Steady, trade_command
 from pokemini.journey.commands import PASS, ROLL, Command, Verb, command
 from pokemini.journey.state import ITEM_LIMIT, Offer, State, Step
 from pokemini.journey.views import View
@@ -121,9 +121,9 @@ class JourneyPage(TablePage):
         self._hinted = None
         self.menu = menus.menu_for(self.view) if self.seat else None
         if self.menu and self.state.step not in (Step.STARTER, Step.DUNGEON):
-            self._point_at(Normal().choose(self.view, random.Random(0)), Normal(), boldly=False)
+            self._point_at(Steady().choose(self.view, random.Random(0)), Steady(), boldly=False)
 
-    def _point_at(self, choice: Command, by: Normal, boldly: bool) -> None:
+    def _point_at(self, choice: Command, by: Steady, boldly: bool) -> None:
         """Unless `boldly`, Enter must never start a trade or a battle, nor accept an offer."""
         if self.menu is None:
             return
