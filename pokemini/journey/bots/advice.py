@@ -2,6 +2,7 @@
 
 import random
 
+from pokemini.core.errors import Refused
 from pokemini.core.game import Advice
 from pokemini.core.text import percent, plain
 from pokemini.journey import odds, wording
@@ -69,6 +70,8 @@ def _reason(view: View, choice: Command) -> str:
 
 
 def advise(view: View) -> Advice:
+    if not view.legal:
+        raise Refused("It is not for you to act", "J11")
     choice = Hard().choose(view, random.Random(0))
     if choice.verb is Verb.GO or (choice.verb is Verb.PASS and view.state.step is Step.MEET):
         return Advice([str(choice)], _heading(view, choice))
