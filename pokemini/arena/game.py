@@ -129,6 +129,9 @@ class ArenaGame:
     def view(self, state: State, seat: str | None) -> View:
         return views.view(state, _SEATS.get(seat))
 
+    def revealed(self, state: State) -> View:
+        return View(None, state)
+
     def seen(self, event: Event, seat: str | None) -> Event:
         return event  # an item is a secret only until the event that plays it
 

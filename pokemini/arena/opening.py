@@ -1,6 +1,6 @@
 """The three roll-offs and the reveal (A6, A7)."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 
 from pokemini.arena import events as ev
 from pokemini.arena.deeds import trigger
@@ -33,10 +33,10 @@ def roll_offs(now: Now, setup: Setup) -> Generator[Event, None, Seat]:
     return (yield from _roll_off(now, Contest.FIRST))
 
 
-def take_places(now: Now, first: Seat, cells: dict[Seat, Cell]) -> Rule:
+def take_places(now: Now, first: Seat, cells: Mapping[Seat, Cell], slots: Mapping[Seat, int] = {}) -> Rule:
     """A35: the first player's Pokémon arrives first."""
     for seat in (first, FOE[first]):
-        yield ev.Arrived(seat, 0, cells[seat])
+        yield ev.Arrived(seat, slots.get(seat, 0), cells[seat])
     for seat in (first, FOE[first]):
         yield from trigger(now, seat, Moment.ARRIVES)
     yield ev.TurnBegan(first, 1)

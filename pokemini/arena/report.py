@@ -78,6 +78,10 @@ def _differences(expected: Any, actual: Any, path: str, source: str) -> Iterator
         yield f"{path}: expected {wanted}, but it is {found}"
 
 
+def unmet(goal: dict[str, Any], state: State, source: str) -> list[str]:
+    return list(_differences(goal, position(state), "goal", source))
+
+
 def mismatches(scenario: Scenario, result: Result) -> list[str]:
     if scenario.expect is None:
         return []

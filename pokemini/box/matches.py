@@ -11,11 +11,11 @@ from attrs import Factory, define
 
 from pokemini.box.players import DEFAULT_BOT, HUMAN, bot_player, make_bots
 from pokemini.box.registry import load_game
-from pokemini.box.saves import saves_folder
+from pokemini.box.saves import TAKEN_OVER, saves_folder
 from pokemini.core import log
 from pokemini.core.dice import rng_from
 from pokemini.core.errors import BadInput, Refused
-from pokemini.core.files import reporting
+from pokemini.core.files import reporting, write_atomically
 from pokemini.core.game import AnyGame, Bot, Choices, player_counts
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import Record, replay, verify
@@ -107,9 +107,9 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def _new_log(game: AnyGame) -> Path:
+def _new_log(game: AnyGame, mark: str = "") -> Path:
     stamp = datetime.datetime.now().strftime("%Y-%m-%d-%H%M%S")
-    return saves_folder() / f"{game.name}-{stamp}-{secrets.token_hex(2)}.jsonl"
+    return saves_folder() / f"{game.name}-{stamp}-{secrets.token_hex(2)}{mark}.jsonl"
 
 
 def begin(game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None) -> Match:
@@ -192,3 +192,13 @@ def resume(path: Path, opponents: Sequence[str] = (), name: str = "") -> Match:
         if players != record.players:
             match.table.note(log.Note(players=players))
         return match
+
+
+def take_over(record: Record, index: int, players: Mapping[str, log.Player]) -> Match:
+    """Play on from after entry `index` with fresh dice, in a new log that needs no other."""
+    if record.game.progress(record.entries[index].state).over:
+        raise BadInput("the game is over here; step back to play on")
+    bots, path = make_bots(record.game, players), _new_log(record.game, TAKEN_OVER)
+    lines = [*record.lines(index), log.Note(players=dict(players), seed=new_seed())]
+    write_atomically(path, "".join(map(log.dump, lines)))
+    return Match(reopen(path), bots, resumed=True)

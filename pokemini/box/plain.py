@@ -1,17 +1,15 @@
 """A whole game in lines of text, for screen readers and scripts."""
 
-import re
-import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from pokemini.box.matches import Match
 from pokemini.box.players import play_bot
-from pokemini.core import files, folders
+from pokemini.box.rulebook import cited_rule
 from pokemini.core.errors import Refused
 from pokemini.core.game import Advice, Answering, AnyGame
 from pokemini.core.record import Beat, Record
-from pokemini.core.text import fold, plain, quoted
+from pokemini.core.text import fold, plain
 
 _ASKING = (
     ("look", "describe the position"),
@@ -26,18 +24,6 @@ _ASKING = (
 
 def questions(game: AnyGame) -> tuple[str, ...]:
     return ("look", "legal", "odds", "rules", "save", *(game.questions if isinstance(game, Answering) else ()))
-
-
-def cited_rule(game: AnyGame, number: str) -> list[str]:
-    """One rule from the rulebook, or with no number the opening words of each."""
-    book = files.read_text(folders.shipped("docs") / "rules" / f"{game.name}.md")
-    found = re.findall(r"^- \*\*([A-Z]\d+)\b(.*?)(?=^- |^#|\Z)", book, re.MULTILINE | re.DOTALL)
-    rules = {key: " ".join(re.sub(r"[*`]", "", f"{key}{text}").split()) for key, text in found}
-    if not number:
-        return [textwrap.shorten(text, 70, placeholder="...") for text in rules.values()]
-    if number.upper() not in rules:
-        raise Refused(f"{game.title} has no rule {quoted(number)}; rules alone lists them")
-    return [rules[number.upper()]]
 
 
 def answer(game: AnyGame, view: Any, question: str) -> list[str]:

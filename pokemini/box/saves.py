@@ -10,12 +10,18 @@ from attrs import frozen
 
 from pokemini.core import files, folders, log
 from pokemini.core.errors import BadInput
+from pokemini.core.logfile import LogFile
 
+TAKEN_OVER = "-again"  # ends the name of a game that was played on from a replay
 _TAIL = 16_384
 
 
 def saves_folder() -> Path:
     return folders.player_folder() / "saves"
+
+
+def example_path() -> Path:
+    return folders.shipped("cards") / "arena" / "example.jsonl"
 
 
 class SavePath(NamedTuple):
@@ -79,6 +85,13 @@ def summarise(played: float, path: Path, seat: str = "") -> Saved:
         return Saved(path, played, problem=str(error))
     players = tuple((seat, player.name) for seat, player in header.players.items())
     return Saved(path, played, header.game, players, _outcome(last), seat=seat or next(iter(header.players), ""))
+
+
+def delete(path: Path) -> None:
+    """Not while it is being played."""
+    LogFile(path).close()
+    with files.reporting(path, "delete it"):
+        path.unlink()
 
 
 def has_finished(games: Iterable[SavePath], game: str) -> bool:

@@ -68,8 +68,6 @@ def save_settings(settings: Settings) -> None:
     import tomli_w
 
     path = settings_path()
-    if load_settings()[1] and path.is_file():
-        # What could not be read may be a typing slip that its owner wants to mend.
-        with files.reporting(path, "keep a copy of it"):
-            path.with_suffix(".toml.bak").write_bytes(path.read_bytes())
+    if load_settings()[1]:
+        files.keep_a_copy(path)
     files.write_atomically(path, tomli_w.dumps({key: str(value) for key, value in attrs.asdict(settings).items()}))

@@ -32,13 +32,13 @@ def referee(names: tuple[str, ...], as_json: bool) -> None:
 
 
 def _judge(name: str, as_json: bool) -> int:
-    from pokemini.arena import description, report, scenarios
+    from pokemini.arena import description, exercises, report, scenarios
     from pokemini.arena.folding import fold
     from pokemini.arena.narration import narrate
 
     scenario = scenarios.read(Path(name))
     result = scenarios.run(scenario)
-    mismatches = report.mismatches(scenario, result)
+    mismatches = report.mismatches(scenario, result) + exercises.faults(scenario)
     if as_json:
         say_json({"file": name, **report.report(result), "mismatches": mismatches})
         return int(bool(mismatches))

@@ -18,14 +18,15 @@ if TYPE_CHECKING:
 @click.option("--text", "as_text", is_flag=True, help="Print the game's story.")
 @click.option("--json", "as_json", is_flag=True, help="Print where the game stands, as JSON.")
 @click.option("--verify", "check", is_flag=True, help="Decide every command again, and exit 1 if the log differs.")
-def replay(path: Path, as_text: bool, as_json: bool, check: bool) -> None:
+@click.option("--scenario", "turn", type=int, metavar="TURN", help="Print the start of that turn as a scenario file.")
+def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | None) -> None:
     """Watch a saved game, or print or check it. The log is never changed."""
-    from pokemini.box import matches, plain
+    from pokemini.box import analysis, matches, plain
     from pokemini.cli import terminal
     from pokemini.core.record import Altered, verify
 
-    if as_text + as_json + check > 1:
-        raise click.UsageError("use only one of --text, --json and --verify")
+    if as_text + as_json + check + (turn is not None) > 1:
+        raise click.UsageError("use only one of --text, --json, --verify and --scenario")
     try:
         record = matches.open_record(path)
         give_notices(record.notices)
@@ -40,6 +41,8 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool) -> None:
     if as_text:
         for line in plain.story(record):
             say(line)
+    elif turn is not None:
+        say(analysis.analyst_for(record).scenario(record, turn).rstrip())
     elif as_json:
         say_json(_summary(record))
     else:

@@ -9,8 +9,7 @@ from pokemini.core.collector import collect_rarely
 from pokemini.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from pokemini.box.matches import Match
-    from pokemini.core.record import Record
+    from pokemini.ui.app import Opening
 
 
 def require_terminal(otherwise: str) -> None:
@@ -18,7 +17,7 @@ def require_terminal(otherwise: str) -> None:
         raise BadInput(f"the screen needs a terminal; {otherwise}")
 
 
-def run_app(opening: "Match | Record | None" = None) -> None:
+def run_app(opening: "Opening | None" = None) -> None:
     require_terminal("use `pokemini play --plain` to play in lines of text")
     from pokemini.ui.app import PokeminiApp
 

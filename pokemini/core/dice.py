@@ -31,12 +31,14 @@ def shuffled(things: Sequence[T], roll: Callable[[int], int]) -> tuple[T, ...]:
 class SeededDice:
     """Die number n depends on the seed and n alone, so reloading changes nobody's luck."""
 
-    def __init__(self, seed: int, drawn: int = 0) -> None:
+    def __init__(self, seed: int, drawn: int = 0, script: Sequence[int] = ()) -> None:
+        self._script = script
         self._seed = seed
         self.drawn = drawn
 
     def roll(self, sides: int = 6) -> int:
-        face = derive("die", self._seed, self.drawn) % sides + 1
+        scripted = self.drawn < len(self._script)
+        face = self._script[self.drawn] if scripted else derive("die", self._seed, self.drawn) % sides + 1
         self.drawn += 1
         return face
 

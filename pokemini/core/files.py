@@ -105,6 +105,13 @@ def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(read_text(path), path)
 
 
+def keep_a_copy(path: Path) -> None:
+    """Before replacing a file that could not be read, which may have a typing slip that its owner wants to mend."""
+    with reporting(path, "keep a copy of it"):
+        if path.is_file():
+            path.with_name(f"{path.name}.bak").write_bytes(path.read_bytes())
+
+
 def _check_room(folder: Path) -> None:
     if sum(path.is_file() for path in folder.rglob("*")) >= MOST_FILES_OF_A_VISITOR:
         raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a team first")

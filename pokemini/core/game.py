@@ -165,6 +165,14 @@ class Answering(Protocol):
     def answer(self, view: Any, question: str, about: str) -> list[str]: ...
 
 
+@runtime_checkable
+class Revealing(Protocol):
+    """A game with secrets, which a replay may show."""
+
+    def revealed(self, state: Any) -> Any:
+        """A view that hides nothing."""
+
+
 AnyGame = Game[Any, Any, Any, Any, Any]
 MOST_PLAYERS = 6
 

@@ -1,13 +1,16 @@
 """A game so far: its commands, their events and every state between them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pokemini.core import log, schema
 from pokemini.core.dice import SeededDice
 from pokemini.core.errors import BadInput, Impossible, Refused
-from pokemini.core.game import AnyGame, Progress, Told
+from pokemini.core.game import AnyGame, Progress, Revealing, Told
 from pokemini.core.text import quoted
+
+EVERYONE = "*"  # in place of a seat, for a replay with nothing hidden
 
 
 class Entry(NamedTuple):
@@ -42,6 +45,7 @@ class Record:
         self.seed = header.seed
         self.rules = header.rules
         self.entries = [opening]
+        self._revealed = game.revealed if isinstance(game, Revealing) else None
         self.notices: list[str] = []
         self.reasons: dict[int, str] = {}  # by entry
         self.damage: BadInput | None = None  # why the log could not be read to its end
@@ -66,15 +70,46 @@ class Record:
         self.seed = self.seed if note.seed is None else note.seed
         self.rules = self.rules if note.rules is None else note.rules
 
+    def view(self, state: Any, seat: str | None) -> Any:
+        if seat != EVERYONE:
+            return self.game.view(state, seat)
+        return self._revealed(state) if self._revealed else self.game.view(state, None)
+
+    def turn_starts(self) -> list[int]:
+        """The entry after which each turn begins, and the last if the game is over."""
+        turns = [self.game.progress(entry.state).turn for entry in self.entries]
+        starts = [index for index, turn in enumerate(turns) if not index or turn != turns[index - 1]]
+        return [*starts, self.commands] if self.progress.over else starts
+
+    def lines(self, last: int) -> Iterator[log.Header | log.CommandLine | log.Note]:
+        """The log as far as entry `last`, less the notes that change nothing."""
+        yield self.header
+        for index, (before, entry) in enumerate(pairwise(self.entries[: last + 1]), 1):
+            seed, rules = (
+                new if new != old else None for old, new in ((before.seed, entry.seed), (before.rules, entry.rules))
+            )
+            if (note := log.Note(seed=seed, rules=rules, reason=self.reasons.get(index))) != log.Note():
+                yield note
+            yield self.line_of(entry)
+
+    def line_of(self, entry: Entry) -> log.CommandLine:
+        assert entry.seat is not None
+        written, outcome = tuple(map(schema.unstructure, entry.events)), outcome_of(self.game.progress(entry.state))
+        return log.CommandLine(entry.seat, entry.command, written, entry.dice, outcome)
+
     def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
         """Entry `index`, event by event, as `seat` may know it."""
         game = self.game
+        if not self.entries[index].events:
+            return
         state = self.entries[index - 1].state if index else game.initial(self.setup)
-        before = game.view(state, seat)
+        before = self.view(state, seat)
         for event in self.entries[index].events:
             state = game.evolve(state, event)
-            after = game.view(state, seat)
-            seen = game.seen(event, seat)
+            after = self.view(state, seat)
+            seen = (
+                event if seat == EVERYONE and self._revealed else game.seen(event, None if seat == EVERYONE else seat)
+            )
             yield Beat(seen, before, after, game.narrate(seen, before), game.progress(state))
             before = after
 

@@ -2,20 +2,22 @@
 
 import datetime
 import random
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from pokemini.core import log, schema
+from pokemini.core import log
 from pokemini.core.dice import SeededDice, rng_from
 from pokemini.core.game import AnyGame, Progress
 from pokemini.core.logfile import LogFile
-from pokemini.core.record import Beat, Entry, Record, outcome_of
+from pokemini.core.record import Beat, Entry, Record
 
 
 class Table:
     """Takes a command, writes the log, then tells the watchers. It gives out views, never the state."""
 
-    def __init__(self, record: Record, file: LogFile | None = None) -> None:
+    def __init__(self, record: Record, file: LogFile | None = None, script: Sequence[int] = ()) -> None:
+        """A lesson has a `script` of the first dice."""
+        self._script = script
         self.game = record.game
         self._record = record
         self._file = file
@@ -36,6 +38,14 @@ class Table:
             file.append(header)
         opening = Entry(None, "", events, state, dice.drawn, seed, game.rules_version)
         return cls(Record(game, header, setup, opening), file)
+
+    @classmethod
+    def at(
+        cls, game: AnyGame, state: Any, players: Mapping[str, log.Player], seed: int, script: Sequence[int] = ()
+    ) -> "Table":
+        """For trying a position out. Nothing is kept, and there is no opening to hear."""
+        header = log.Header(log.FORMAT, game.name, game.rules_version, "", dict(players), seed, 0, None, ())
+        return cls(Record(game, header, None, Entry(None, "", (), state, 0, seed, game.rules_version)), None, script)
 
     @property
     def players(self) -> Mapping[str, log.Player]:
@@ -72,6 +82,11 @@ class Table:
         assert self.progress.over
         return self._record
 
+    def trial_state(self) -> Any:
+        """The whole position of a table that only tries one out."""
+        assert self._record.setup is None
+        return self._record.state
+
     def bot_rng(self, seat: str) -> random.Random:
         """A one-way hash, so a bot learns nothing of the dice, and resuming changes no decision."""
         return rng_from("bot", self._record.seed, seat, self.commands)
@@ -95,18 +110,17 @@ class Table:
         game, record = self.game, self._record
         if isinstance(command, str):
             command = game.parse(command, self.view(seat))
-        dice = SeededDice(record.seed, record.entries[-1].dice)
+        dice = SeededDice(record.seed, record.entries[-1].dice, self._script)
         events, state = game.decide(record.state, seat, command, dice)
         text = game.write(command)
         if record.rules != game.rules_version:
             self.note(log.Note(rules=game.rules_version))
         if reason:
             self.note(log.Note(reason=reason))
+        entry = Entry(seat, text, events, state, dice.drawn, record.seed, record.rules)
         if self._file:
-            written = tuple(map(schema.unstructure, events))
-            outcome = outcome_of(game.progress(state))
-            self._file.append(log.CommandLine(seat, text, written, dice.drawn, outcome))
-        record.entries.append(Entry(seat, text, events, state, dice.drawn, record.seed, record.rules))
+            self._file.append(record.line_of(entry))
+        record.entries.append(entry)
         self.waiting = game.waiting(state)
         for watcher in tuple(self._watchers):
             watcher()

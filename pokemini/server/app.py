@@ -12,10 +12,13 @@ from textual.message import Message
 from pokemini.box import saves
 from pokemini.box.matches import Match
 from pokemini.box.thinker import Thinker
+from pokemini.core.errors import BadInput
 from pokemini.core.text import Span
+from pokemini.server.club import QUICK_MATCH
 from pokemini.server.company import RoomCompany
 from pokemini.server.driver import WireDriver
 from pokemini.server.gathering_page import GatheringPage
+from pokemini.server.gatherings import Terms
 from pokemini.server.lobby import Lobby
 from pokemini.server.rooms import Place
 from pokemini.server.visit import Visit
@@ -114,9 +117,22 @@ class RemoteApp(PokeminiApp):
         number = self._number(path)
         return super().resume(path) if number is None else self.visit.enter(number)
 
-    def check_readable(self, path: Path) -> None:
-        if (number := self._number(path)) is not None:
-            self.club.finished(number, self.person)
+    def shortest_frame(self) -> float:
+        return self.club.load.shortest_frame()
+
+    def log_command(self, path: Path) -> str:
+        number = self._number(path)
+        return "" if number is None else f"{self.visit.ssh} log {number} > game.jsonl"
+
+    def told(self, notice: str) -> str:
+        return self.visit.without_paths(notice)
+
+    def quick_battle(self) -> None:
+        gathering = self.visit.gather(Terms(QUICK_MATCH.game, [launch.quick_opponent(self)], QUICK_MATCH.options))
+        self.visit.ready(None)
+        if not (room := gathering.room):
+            raise BadInput(gathering.called_off)
+        launch.open_with_notices(self, lambda: self.visit.enter(room.listed.id, fresh=True))
 
     def rematch(self, match: Match) -> None:
         if not isinstance(match, Place):
@@ -124,9 +140,6 @@ class RemoteApp(PokeminiApp):
             return
         with launch.telling_faults(self):
             GatheringPage(self.visit, self.visit.rematch(match)).open()
-
-    def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
-        super().show_notices([self.visit.without_paths(notice) for notice in notices], title)
 
     def show_once(self, notices: Sequence[str]) -> None:
         """Faults in the host's packs are for the host's log."""

@@ -22,6 +22,7 @@ from pokemini.server.gatherings import Gathering, Terms
 from pokemini.server.history import History, Listed
 from pokemini.server.ladder import Ladder
 from pokemini.server.limits import Limits
+from pokemini.server.load import Load
 from pokemini.server.news import News
 from pokemini.server.people import Person, account_key, free_name, guest_ticket, new_code
 from pokemini.server.rooms import Place, Room
@@ -39,6 +40,7 @@ class Club:
         self.history = History(self._database, folder / "games", self.ladder)
         self.thinker = ThinkerPool(max(2, min(4, (os.cpu_count() or 2) - 1)))
         self.news = News()
+        self.load = Load()
         self.people: dict[str, Person] = {}
         self.gatherings: list[Gathering] = []
         self.rooms: dict[int, Room] = {}

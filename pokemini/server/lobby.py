@@ -7,14 +7,11 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from pokemini.box import saves
-from pokemini.box.players import DEFAULT_BOT, FIRST_BOT
 from pokemini.box.registry import GAMES
 from pokemini.core.text import Line, Span, Words, counted, joined, line
 from pokemini.server import reports
-from pokemini.server.club import QUICK_MATCH
 from pokemini.server.gathering_page import ChallengePage, GatheringPage
-from pokemini.server.gatherings import Gathering, Terms
+from pokemini.server.gatherings import Gathering
 from pokemini.server.visit import Visit
 from pokemini.ui import launch
 from pokemini.ui.dialogs import Pick, Picker, Prompt, Reader
@@ -27,6 +24,7 @@ _ENTRIES = (
     ("m", "Quick match", "Take the oldest open challenge, or offer one.", "quick_match"),
     ("n", "New game", "Any game, against people or bots of any level, open or private.", "new_game"),
     ("j", "Join by code", "Sit at a friend's private game, or watch it.", "by_code"),
+    ("l", "Tutorial", "Six short lessons, and puzzles.", "learn"),
     ("r", "My games", "Go on with one, or watch its replay.", "replays"),
     ("o", "Ladder", "Games between accounts are rated.", "ladder"),
     ("t", "Teams", "Build, paste in and keep teams.", "teams"),
@@ -188,20 +186,11 @@ class Lobby(FullPage):
         else:
             getattr(launch, action)(self.pokemini)
 
-    def _enter(self, number: int, fresh: bool = False) -> None:
-        launch.open_with_notices(self.pokemini, lambda: self._visit.enter(number, fresh))
+    def _enter(self, number: int) -> None:
+        launch.open_with_notices(self.pokemini, lambda: self._visit.enter(number))
 
     def _wait_at(self, gather: Callable[[], Gathering]) -> None:
         GatheringPage(self._visit, gather()).open()
-
-    def _open_quick_battle(self) -> None:
-        bot = DEFAULT_BOT if saves.has_won(self.pokemini.own_games()) else FIRST_BOT
-        gathering = self._visit.gather(Terms(QUICK_MATCH.game, [bot], QUICK_MATCH.options))
-        self._visit.ready(None)
-        if gathering.room:
-            self._enter(gathering.room.listed.id, fresh=True)
-        else:
-            self.pokemini.show_notices([gathering.called_off])
 
     def _open_quick_match(self) -> None:
         self._wait_at(self._visit.quick_match)

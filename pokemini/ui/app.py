@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from pokemini.core.record import Record
     from pokemini.ui.table_page import TablePage
 
+    Opening = Match | Record | Callable[["PokeminiApp"], object]
+
 
 class PokeminiApp(App[None], inherit_bindings=False):
     CSS_PATH = [Path(__file__).parent / "app.tcss", *sorted(Path(__file__).parent.glob("*/*.tcss"))]
@@ -42,7 +44,7 @@ class PokeminiApp(App[None], inherit_bindings=False):
 
     def __init__(
         self,
-        opening: "Match | Record | None" = None,
+        opening: "Opening | None" = None,
         environ: Mapping[str, str] | None = None,
         exit_on_signals: bool = False,
     ) -> None:
@@ -106,8 +108,22 @@ class PokeminiApp(App[None], inherit_bindings=False):
 
         return matches.resume(path, name=self.settings.name)
 
-    def check_readable(self, path: Path) -> None:
-        """Raises BadInput if one of the player's own logs still holds another's secrets."""
+    def shortest_frame(self) -> float:
+        """In seconds. An animation's briefer frames are run together."""
+        return 0.0
+
+    def log_command(self, path: Path) -> str:
+        """What fetches one of a remote player's logs, if anything does."""
+        return ""
+
+    def told(self, notice: str) -> str:
+        """As this player may read it."""
+        return notice
+
+    def quick_battle(self) -> None:
+        from pokemini.ui import launch
+
+        launch.start_quick_battle(self)
 
     def rematch(self, match: "Match") -> None:
         from pokemini.ui import launch
@@ -119,7 +135,9 @@ class PokeminiApp(App[None], inherit_bindings=False):
             for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
                 asyncio.get_running_loop().add_signal_handler(number, self.save_and_quit)
         self.push_screen(self.home())
-        if self._opening is not None:
+        if callable(self._opening):
+            self._opening(self)
+        elif self._opening is not None:
             from pokemini.ui import launch
 
             launch.open_any(self, self._opening)
@@ -168,7 +186,9 @@ class PokeminiApp(App[None], inherit_bindings=False):
 
     def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
         def rows(room: int) -> list[Line]:
-            paragraphs = ([row for text in notice.split("\n") for row in wrap(text, room, 2)] for notice in notices)
+            paragraphs = (
+                [row for text in self.told(notice).split("\n") for row in wrap(text, room, 2)] for notice in notices
+            )
             return [row for paragraph in paragraphs for row in (*paragraph, [])][:-1]
 
         if notices:

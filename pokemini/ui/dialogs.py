@@ -64,24 +64,32 @@ class Reader(Dialog):
         key("colon", "pass_on('colon')"),
     ]
 
-    def __init__(self, title: Words, text: Rows, at_end: bool = False, widest: int = 80) -> None:
+    def __init__(self, title: Words, text: Rows, widest: int = 80) -> None:
         super().__init__(title)
         self.widest = widest
         self._text = text
         self._wrapped: tuple[int, Sequence[Line]] = (0, ())
-        self._top = 1_000_000 if at_end else 0
+        self.top = 0
         self._page = 1
 
-    def rows(self, room: int, height: int) -> Sequence[Line]:
-        if self._wrapped[0] != room:
+    def whole(self, room: int | None = None) -> Sequence[Line]:
+        """With no room, as it was last laid out."""
+        if room is not None and self._wrapped[0] != room:
             self._wrapped = (room, self._text(room))
+        return self._wrapped[1]
+
+    def read_again(self) -> None:
+        self._wrapped, self.top = (0, ()), 0
+
+    def rows(self, room: int, height: int) -> Sequence[Line]:
+        self.whole(room)
         self._page = height
-        self._top = max(0, min(self._top, len(self._wrapped[1]) - height))
-        return self._wrapped[1][self._top : self._top + height]
+        self.top = max(0, min(self.top, len(self._wrapped[1]) - height))
+        return self._wrapped[1][self.top : self.top + height]
 
     def note(self, height: int) -> Words:
         count = len(self._wrapped[1])
-        return quiet(f"lines {self._top + 1}-{self._top + height} of {count}" if count > height else "")
+        return quiet(f"lines {self.top + 1}-{self.top + height} of {count}" if count > height else "")
 
     def hints(self) -> Sequence[Hint]:
         more = [Hint("Up/Down", "scroll"), Hint("PgDn", "page", "pagedown")] * (len(self._wrapped[1]) > self._page)
@@ -91,7 +99,7 @@ class Reader(Dialog):
         self.action_roll(3 * by)
 
     def action_roll(self, by: int) -> None:
-        self._top = max(0, self._top + by)
+        self.top = max(0, self.top + by)
 
     def action_turn_page(self, by: int) -> None:
         self.action_roll(by * max(1, self._page - 1))

@@ -20,6 +20,7 @@ from pokemini.ui.lines import fit, quiet
 from pokemini.ui.screen import FullPage, Page
 
 if TYPE_CHECKING:
+    from pokemini.arena.exercises import Exercise
     from pokemini.ui.app import PokeminiApp
 
 
@@ -36,9 +37,12 @@ def open_any(app: "PokeminiApp", opening: Match | Record) -> None:
         app.back_to_menu()
         app.push_screen(ui_of(opening.table.game.name).table_page(opening))
         return
+    from pokemini.box.analysis import analyst_of
+    from pokemini.ui.analysed_replay import AnalysedReplayPage
     from pokemini.ui.replay import ReplayPage
 
-    app.push_screen(ReplayPage(opening, ui_of(opening.game.name).stage()))
+    page = AnalysedReplayPage if analyst_of(opening.game.name) else ReplayPage
+    app.push_screen(page(opening, ui_of(opening.game.name).stage()))
     if opening.damage:
         app.show_notices([f"{opening.damage}", "The part before that line replays."])
 
@@ -64,18 +68,17 @@ def resume(app: "PokeminiApp", path: Path) -> None:
     open_with_notices(app, lambda: app.resume(path))
 
 
-def watch(app: "PokeminiApp", path: Path) -> None:
-    def load() -> Record:
-        app.check_readable(path)
-        return matches.open_record(path)
-
-    open_with_notices(app, load)
-
-
 def quick_battle(app: "PokeminiApp") -> None:
+    app.quick_battle()
+
+
+def quick_opponent(app: "PokeminiApp") -> str:
+    return DEFAULT_BOT if saves.has_won(app.own_games()) else FIRST_BOT
+
+
+def start_quick_battle(app: "PokeminiApp") -> None:
     game = load_game(DEFAULT_GAME)
-    opponent = DEFAULT_BOT if saves.has_won(app.own_games()) else FIRST_BOT
-    players = matches.seat_players(game, [opponent], app.settings.name)
+    players = matches.seat_players(game, [quick_opponent(app)], app.settings.name)
     start(app, game, Choices(ui_of(game.name).quick_options), players)
 
 
@@ -126,9 +129,20 @@ def teams(app: "PokeminiApp") -> None:
 
 
 def rules(app: "PokeminiApp") -> None:
-    from pokemini.ui.rulebook import rulebook
+    from pokemini.ui.rulebook import Rulebook
 
-    _for_a_game(app, "The rules of which game?", list(GAMES), rulebook)
+    _for_a_game(app, "The rules of which game?", list(GAMES), Rulebook)
+
+
+def learn(app: "PokeminiApp", exercise: "Exercise | None" = None) -> None:
+    from pokemini.ui.arena.exercise import ExercisePage
+    from pokemini.ui.arena.learning import LearningPage
+    from pokemini.ui.dialogs import Pick
+
+    if exercise is None:
+        LearningPage().open()
+    else:
+        app.push_screen(ExercisePage(exercise, "", Pick("To the menu", lambda: None)))
 
 
 def settings(app: "PokeminiApp") -> None:

@@ -1,10 +1,12 @@
 """The first screen. It imports no game, so that it is up at once."""
 
+import os
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
 import pokemini
+from pokemini.core import folders
 from pokemini.core.text import Line, Span, Words, line
 from pokemini.ui.lines import centre, fit, quiet, selectable, strong
 from pokemini.ui.panel import Panel
@@ -32,6 +34,7 @@ _TILES = {
 }
 _ENTRIES = (
     ("b", "Quick battle", "three a side, against the computer", "quick_battle"),
+    ("l", "Tutorial", "six lessons in five minutes, and puzzles", "learn"),
     ("n", "New game", "your team, opponent and arena", "new_game"),
     ("c", "Continue", "where you left off", "continue_game"),
     ("r", "Replays", "watch a saved game", "replays"),
@@ -50,7 +53,12 @@ class Menu(FullPage):
         key("enter,space", "open", "open the entry; its letter or a click does too"),
         *(key(letter, f"open({index})") for index, (letter, *_) in enumerate(_ENTRIES)),
     ]
-    selected = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        folder = folders.player_folder()
+        is_first_run = not any(os.path.exists(folder / name) for name in ("saves", "progress.toml"))  # noqa: PTH110
+        self.selected = int(is_first_run)
 
     def body(self) -> ComposeResult:
         yield Panel(self._paint)

@@ -20,13 +20,18 @@ from pokemini.ui.panel import Panel
 from pokemini.ui.screen import Hint, key
 
 _ANY = Choice("any", "drawn at random")
+FRIEND = Choice(HUMAN, "A friend at this keyboard.")
+
+
+def bot_choices(game: AnyGame) -> list[Choice]:
+    return [Choice(name, (make.__doc__ or "").split("\n")[0]) for name, make in game.bots().items()]
 
 
 class NewGamePage(FormPage):
     """The form's own keys begin with a space, so that no game's option can have the same."""
 
     BINDINGS = [key("enter", "go_on", "go on")]
-    person = Choice(HUMAN, "A friend at this keyboard.")
+    person = FRIEND
     usual_opponent = DEFAULT_BOT
 
     def __init__(self, game: str = DEFAULT_GAME) -> None:
@@ -62,10 +67,9 @@ class NewGamePage(FormPage):
         if counts[1:]:
             self._offer(Option(" players", "Players", tuple(Choice(str(count)) for count in counts)))
         count = int(self.values[" players"]) if counts[1:] else counts[0]
-        bots = [Choice(name, (make.__doc__ or "").split("\n")[0]) for name, make in game.bots().items()]
         for seat in range(2, count + 1):
             label = "Opponent" if count == 2 else f"Player {seat}"
-            self._offer(Option(f" vs {seat}", label, (*bots, self.person), self.usual_opponent))
+            self._offer(Option(f" vs {seat}", label, (*bot_choices(game), self.person), self.usual_opponent))
         self._offer(*(o if o.default else attrs.evolve(o, choices=(*o.choices, _ANY)) for o in game.options()))
         self._offer(*self.more_options())
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -38,10 +38,11 @@ class Panel(Widget):
     class Pointed(Message):
         """The mouse is over a span with an action, or has clicked it this many times."""
 
-        def __init__(self, action: str, clicks: int = 0) -> None:
+        def __init__(self, action: str, clicks: int = 0, dragging: bool = False) -> None:
             super().__init__()
             self.action = action
             self.clicks = clicks
+            self.dragging = dragging
 
     class Wheeled(Message):
         def __init__(self, panel: "Panel", by: int) -> None:
@@ -63,6 +64,7 @@ class Panel(Widget):
         self._paint = paint
         self._rows: list[Line] = []
         self._painted_for: object = None
+        self._strips: dict[int, Strip] = {}  # of the rows that have been drawn as they are now
         self._hovered = ""
 
     @property
@@ -95,15 +97,32 @@ class Panel(Widget):
         regions = []
         for y, (before, after) in enumerate(zip(old, self._rows, strict=True)):
             if before != after:
+                self._strips.pop(y, None)
                 left, right = _changed_columns(before, after, size.width)
                 regions.append(Region(left, y, max(1, right - left), 1))
         if regions:
             self.refresh(*regions)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Past Textual's styles cache, which costs a third of a frame: a panel has no border, padding or tint."""
+        self._dirty_regions.clear()
+        look, size = self._made_current()
+        strips = [self._strip(y, look, size.width) for y in crop.line_range]
+        return strips if (crop.x, crop.width) == (0, size.width) else [s.crop(crop.x, crop.right) for s in strips]
+
     def render_line(self, y: int) -> Strip:
+        look, size = self._made_current()
+        return self._strip(y, look, size.width)
+
+    def _made_current(self) -> tuple[Look, Size]:
         look, size = self.look, self.size
         if self._painted_for != (size, look):
-            self._rows = self._fresh_rows()
+            self._rows, self._strips = self._fresh_rows(), {}
+        return look, size
+
+    def _strip(self, y: int, look: Look, room: int) -> Strip:
+        if y in self._strips:
+            return self._strips[y]
         segments: list[Segment] = []
         for text, tone, _ in self._rows[y] if y < len(self._rows) else ():
             if not text.isprintable():
@@ -112,7 +131,8 @@ class Panel(Widget):
             if segments and segments[-1].style == style:
                 text = segments.pop().text + text
             segments.append(Segment(text, style))
-        return Strip(segments).adjust_cell_length(size.width, look.style(""))
+        self._strips[y] = Strip(segments).adjust_cell_length(room, look.style(""))
+        return self._strips[y]
 
     def _action_at(self, x: int, y: int) -> str:
         for span in self._rows[y] if 0 <= y < len(self._rows) else ():
@@ -128,7 +148,7 @@ class Panel(Widget):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         action = self._action_at(event.x, event.y)
         if action and action != self._hovered:
-            self.post_message(self.Pointed(action))
+            self.post_message(self.Pointed(action, dragging=event.button == 1))
         self._hovered = action
 
     def on_mouse_scroll_down(self) -> None:

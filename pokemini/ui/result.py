@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _GRACE = 0.7
 
 
-class _Result(Picker):
+class GuardedPicker(Picker):
     """The keys that skipped the last animation must not also dismiss the result, unseen."""
 
     _opened = 0.0
@@ -61,4 +61,4 @@ def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Li
         Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
         for letter, name, about, act in actions[0 if match.people else 1 :]
     ]
-    return _Result("Result", picks, above, widest=76)
+    return GuardedPicker("Result", picks, above, widest=76)

@@ -86,6 +86,9 @@ class Page(Screen[None], inherit_bindings=False):
     def hovered(self, action: str) -> None:
         pass
 
+    async def dragged(self, action: str) -> None:
+        self.hovered(action)
+
     def wheeled(self, panel: Panel, by: int) -> None:
         self.app.simulate_key("down" if by > 0 else "up")
 
@@ -101,6 +104,8 @@ class Page(Screen[None], inherit_bindings=False):
             return
         if message.clicks:
             await self.clicked(message.action, message.clicks)
+        elif message.dragging:
+            await self.dragged(message.action)
         else:
             self.hovered(message.action)
         self.repaint()

@@ -13,6 +13,7 @@ from pokemini.core.record import Beat
 from pokemini.core.text import Line, Words
 from pokemini.ui.dialogs import Reader
 from pokemini.ui.panel import Painter
+from pokemini.ui.rulebook import LogReader, Rulebook
 from pokemini.ui.screen import FullPage, key
 from pokemini.ui.story import Story
 
@@ -22,6 +23,14 @@ class Frame(NamedTuple):
     scene: Any
     hold_story: bool = False  # the event's line in the log would spoil this frame
     told: int = 0  # how much of the story shows with it
+
+
+class Reviewing(NamedTuple):
+    """A replay's analysis, for a stage to place."""
+
+    strip: Painter  # the graph and the scrubber, bare, for a small screen
+    graph: Painter
+    points: Painter
 
 
 class Stage(Widget):
@@ -35,6 +44,14 @@ class Stage(Widget):
 
     def still(self, view: Any, beats: Sequence[Beat] = ()) -> Any:
         """The scene of a position, with traces of the events that led to it."""
+        raise NotImplementedError
+
+    def review(self, reviewing: Reviewing) -> None:
+        """Only a game that has an analysis is asked this, or `explained`."""
+        raise NotImplementedError
+
+    def explained(self, scene: Any, view: Any, better: Sequence[str], told: Sequence[Line]) -> Any:
+        """The scene with a turning point's words, and the better commands drawn on it."""
         raise NotImplementedError
 
     def frames(self, beat: Beat) -> Iterable[Frame]:
@@ -54,10 +71,16 @@ class Stage(Widget):
 class StagePage(FullPage):
     """Results are settled first and only then shown, so skipping an animation loses nothing."""
 
-    BINDINGS = [key("c", "cards", "full cards, benches, terrain and weather"), key("L", "full_log", "the whole log")]
+    BINDINGS = [
+        key("c", "cards", "full cards, benches, terrain and weather"),
+        key("L", "full_log", "the whole log, whose lines lead to their rules"),
+        key("R", "rule", "the rule behind the last refusal or event; typing there searches the rulebook"),
+    ]
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, game: str) -> None:
         super().__init__()
+        self._game = game
+        self.refused_by = ""  # the rule of a refusal since the last command
         self.stage = stage
         self.speed = 1.0
         self._frames: deque[Frame] = deque()
@@ -87,9 +110,12 @@ class StagePage(FullPage):
         if not self._frames:
             self.settle()
             return
-        frame = self._frames.popleft()
+        seconds, shortest = 0.0, self.pokemini.shortest_frame()
+        while self._frames and (not seconds or seconds < shortest):
+            frame = self._frames.popleft()
+            seconds += frame.seconds * self.pokemini.look.pace / self.speed
         self.stage.scene, self.stage.story.shown = frame.scene, frame.told
-        self._timer = self.app.set_timer(frame.seconds * self.pokemini.look.pace / self.speed, self._frame_over)
+        self._timer = self.app.set_timer(seconds, self._frame_over)
 
     def _frame_over(self) -> None:
         self._timer = None
@@ -113,4 +139,7 @@ class StagePage(FullPage):
         self.app.push_screen(Reader("Cards in play", self.stage.cards, widest=116))
 
     def action_full_log(self) -> None:
-        self.app.push_screen(Reader("Log", self.stage.story.whole, at_end=True, widest=100))
+        self.app.push_screen(LogReader(self.stage.story.whole, self.action_rule))
+
+    def action_rule(self, number: str = "") -> None:
+        self.app.push_screen(Rulebook(self._game, number or self.refused_by or self.stage.story.latest_rule()))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokemini.core.game import Told
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, Span, joined, line
-from pokemini.ui.lines import fit, quiet, right, width, wrap
+from pokemini.ui.lines import fit, quiet, right, toned, width, wrap
 
 
 class _Entry(NamedTuple):
@@ -84,5 +84,14 @@ class Story:
         for index, (turn, _, told) in enumerate(self._entries[: self.shown]):
             opens = bool(index) and turn != self._entries[index - 1].turn
             rule = quiet(f" (rule {told.rule})" if told.rule and not opens else "")
-            rows += wrap(line("" if opens else "  ", told.text, rule), room, 4)
+            said = toned(line("" if opens else "  ", told.text, rule), action=told.rule and f"rule('{told.rule}')")
+            rows += wrap(said, room, 4)
         return rows
+
+    def latest_rule(self) -> str:
+        """The last that was cited, apart from a turn's opening."""
+        entries = self._entries
+        said = (
+            i for i in range(self.shown - 1, 0, -1) if entries[i].told.rule and entries[i].turn == entries[i - 1].turn
+        )
+        return next((entries[index].told.rule for index in said), "")

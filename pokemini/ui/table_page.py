@@ -17,7 +17,7 @@ from pokemini.core.text import Line, Span, fold, line
 from pokemini.ui.curtain import LIFT, curtain
 from pokemini.ui.dialogs import Pick, Picker
 from pokemini.ui.line_edit import LineEdit
-from pokemini.ui.lines import fit, quiet, spread, strong, width
+from pokemini.ui.lines import fit, quiet, spread, strong, toned, width
 from pokemini.ui.panel import Painter, Panel
 from pokemini.ui.result import result_page
 from pokemini.ui.screen import SMALLEST, Hint, key
@@ -28,11 +28,11 @@ _ALWAYS = ("colon", "question_mark", "f1")
 
 class TablePage(StagePage):
     BINDINGS = [key("colon", "type", "type a command"), key("h", "hint", "a hint: what the hard bot would do, and why")]
-    harmless_keys: tuple[str, ...] = ("c", "L", "h")  # they act as well as skip an animation
+    harmless_keys: tuple[str, ...] = ("c", "L", "R", "h")  # they act as well as skip an animation
     secret = ""  # such as "your hand": then a curtain falls whenever the keyboard changes hands
 
     def __init__(self, match: Match, stage: Stage) -> None:
-        super().__init__(stage)
+        super().__init__(stage, match.table.game.name)
         self.match = match
         self.table = match.table
         self.view: Any = None  # of the person who is awaited, or else of whoever sits here
@@ -43,7 +43,7 @@ class TablePage(StagePage):
         self._halted = False
         self._stop_watching: Callable[[], None] | None = None
         self._holder: str | None = None  # who last lifted that curtain
-        self._thinker = self.pokemini.thinker()
+        self.thinker = self.pokemini.thinker()
         self.company = self.pokemini.company(self)
         self._slow_seats = [s for s, bot in match.bots.items() if thinks_long(bot, self.table.player(s).bot or "")]
         if match.resumed:
@@ -86,7 +86,7 @@ class TablePage(StagePage):
         self._stop_watching = self.table.watch(lambda: self.call_from_elsewhere(self.repaint))
         self.company.arrive()
         if self._slow_seats:
-            self._thinker.start()
+            self.thinker.start()
         self.proceed()
         self.repaint()
 
@@ -94,7 +94,7 @@ class TablePage(StagePage):
         if self._stop_watching:
             self._stop_watching()
             self._stop_watching = None
-        self._thinker.close()
+        self.thinker.close()
         self.match.close()
 
     # What a game's own page fills in.
@@ -133,7 +133,7 @@ class TablePage(StagePage):
             self.proceed()
 
     def _hear(self, animate: bool = True) -> None:
-        story = self.stage.story
+        story, self.refused_by = self.stage.story, ""
         for index in range(self._heard, self.table.commands + 1):
             for beat in self.table.beats(index, self.onlooker):
                 story.add(beat)
@@ -154,8 +154,10 @@ class TablePage(StagePage):
             self.proceed()
 
     def refuse(self, refusal: Refused) -> None:
-        cited = f"{refusal} (rule {refusal.rule})"
-        self.tell(cited if refusal.rule and len(cited) < SMALLEST[0] - 1 else str(refusal))
+        self.refused_by = refusal.rule or ""
+        cited = (f"{refusal} (rule {refusal.rule}: R)", f"{refusal} ({refusal.rule})")
+        self.tell(next((text for text in cited if refusal.rule and len(text) < SMALLEST[0] - 1), str(refusal)))
+        self.notice = toned(self.notice, action="rule" * bool(refusal.rule))
 
     def proceed(self) -> None:
         """Let everyone act who need not be asked, then show all that happened."""
@@ -163,7 +165,7 @@ class TablePage(StagePage):
             while (seat := self.table.waiting) is not None:
                 self._look_again()
                 if seat in self._slow_seats:
-                    self._think(self._bots_turn(seat))
+                    self.think(self._bots_turn(seat))
                     break
                 if seat in self.match.bots:
                     play_bot(self.table, self.match.bots[seat])
@@ -184,13 +186,13 @@ class TablePage(StagePage):
         self._halted = True
         self.pokemini.show_notices([f"{error}", "The game waits, and nothing is lost. Enter tries again."])
 
-    def _think(self, thought: Coroutine[Any, Any, None]) -> None:
+    def think(self, thought: Coroutine[Any, Any, None]) -> None:
         self.run_worker(thought, group="thinking", exclusive=True)
 
     async def _bots_turn(self, seat: str) -> None:
         asked_at = self.table.commands
         try:
-            command = await self._thinker.choose(self.table)
+            command = await self.thinker.choose(self.table)
             if self.table.commands == asked_at:  # nobody has conceded meanwhile
                 submit_for_bot(self.table, seat, command)
                 self.proceed()
@@ -206,12 +208,12 @@ class TablePage(StagePage):
             return
         if self.seat:
             self.tell("Thinking...", "quiet")
-            self._think(self._hint())
+            self.think(self._hint())
 
     async def _hint(self) -> None:
         view = self.view
         try:
-            advice = await self._thinker.advise(self.table.game.name, view)
+            advice = await self.thinker.advise(self.table.game.name, view)
         except BadInput as error:
             self.tell(str(error))
         else:
@@ -352,6 +354,9 @@ class TablePage(StagePage):
         self._typing = LineEdit()
 
     def action_back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
         if self.table.progress.over or not self.match.people:
             self.pokemini.back_to_menu()
             return

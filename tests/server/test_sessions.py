@@ -226,10 +226,8 @@ async def test_a_closed_app_is_freed():
         apps = [weakref.ref(app) for app in gc.get_objects() if type(app) is RemoteApp and app.club is host.club]
         red.connection.abort()
         blue.send("ctrl+q")
-        await stays.wait_until(lambda: len(host.server._sessions) == 1)
-        await asyncio.sleep(0.3)
 
-        gc.collect()
+        await stays.wait_until(lambda: gc.collect() >= 0 and sum(app() is not None for app in apps) == 1)
         assert [app().person.name for app in apps if app()] == ["brock"]
 
 

@@ -22,7 +22,7 @@ def reds(match):
 @piloted
 async def test_a_stranger_plays_from_the_first_key_to_the_replay_and_a_rematch(size):
     async with playing(size=size) as player:
-        await player.press("enter")
+        await player.press("b")
         assert "Roll-offs" in player.text
         await player.press("space")
         table = player.app.screen.table
@@ -236,7 +236,6 @@ async def test_a_damaged_log_is_marked_and_the_others_open():
         assert "damaged" in player.text
         await player.click("[b.jsonl")
         assert "not a pokemini log" in " ".join(player.text.replace("│", "").split())
-        await player.press("escape")
         await player.click("normal bot")
 
         assert "REPLAY" in player.text

@@ -27,7 +27,7 @@ def _merits(preview: AttackPreview) -> list[str]:
     return [_shot(preview) + (f" by {why[-1]}" if why else "")]
 
 
-def _in_words(state: State, plan: Plan) -> str:
+def in_words(state: State, plan: Plan) -> str:
     first, last = plan[0], plan[-1]
     if isinstance(first, Switch | Send):
         seat = must_send(state) or state.turn
@@ -66,4 +66,4 @@ def advise(state: State) -> Advice:
     plan = best_plans(state)[0].plan
     if item and (outlasts_a_switch(state, item) or not isinstance(plan[0], Switch)):
         return _item_advice(state, item)
-    return Advice([str(command) for command in plan], _in_words(state, plan))
+    return Advice([str(command) for command in plan], in_words(state, plan))

@@ -46,8 +46,8 @@ class BattlePage(TablePage):
     harmless_keys = (*TablePage.harmless_keys, *ARROWS, "tab", "shift+tab", "t", "s", "i")
     view: View
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match, ArenaStage())
+    def __init__(self, match: Match, stage: ArenaStage | None = None) -> None:
+        super().__init__(match, stage or ArenaStage())
         self.aiming: Aiming | None = None
         self.choosing: Choosing | None = None
         self._runs_on = False  # the End Phase needs no key, as after an attack by key or mouse

@@ -17,7 +17,7 @@ from pokemini.core.text import Line, Span, line
 from pokemini.ui.arena.battle import BattlePage
 from pokemini.ui.arena.board import arena_picture
 from pokemini.ui.arena.primer import primer
-from pokemini.ui.arena.stage import ArenaStage
+from pokemini.ui.arena.study_stages import ReviewStage
 from pokemini.ui.lines import beside, centre, fit, quiet, right, spread
 from pokemini.ui.screen import Page
 
@@ -39,7 +39,7 @@ class ArenaUi:
     about = "Pokémon miniatures on a grid"
     team = "team"
     quick_options: Mapping[str, str] = {"format": "quick"}
-    stage = ArenaStage
+    stage = ReviewStage
     primer = staticmethod(primer)
 
     def table_page(self, match: Match) -> Page:

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from pokemini.arena.previews import stalling_warning
+from pokemini.arena.stats import home_ground
 from pokemini.arena.terms import BLUE, FOE, RED, Phase, Seat
 from pokemini.arena.views import View
 from pokemini.core.record import Beat
@@ -36,6 +37,7 @@ _USUAL_ROWS = 14
 
 class ArenaStage(Stage):
     scene: Scene
+    fits_the_map = False  # a small one gives up its spare rows, on a small screen
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,23 +50,40 @@ class ArenaStage(Stage):
                 yield Panel(self._compact_log, depends_on=self._beyond_the_cursor)
             with Vertical(id="compact-cards"):
                 for seat in FOE:
-                    yield Panel(partial(self._compact_card, seat))
+                    yield Panel(partial(self._compact_card, seat), depends_on=self._on_the_cards)
         with Vertical(id="wide"):
             with Horizontal(id="wide-top"):
                 yield Panel(partial(self._full_card, RED), classes="flank")
                 yield Panel(self._wide_arena)
                 yield Panel(partial(self._full_card, BLUE), classes="flank")
             with Horizontal(id="wide-middle"):
-                yield Panel(self._choices)
-                yield Panel(
-                    lambda room, height: odds.dice_chart(self.scene, room, height),
-                    classes="flank",
-                    depends_on=lambda: (odds.needed(self.scene), self.scene.thrown),
-                )
+                yield from self.middle()
             with Horizontal():
                 yield Panel(partial(self._bench, RED), classes="flank", depends_on=self._beyond_the_cursor)
                 yield Panel(self._wide_log, depends_on=self._beyond_the_cursor)
                 yield Panel(partial(self._bench, BLUE), classes="flank", depends_on=self._beyond_the_cursor)
+
+    def middle(self) -> ComposeResult:
+        yield Panel(self._choices)
+        yield Panel(
+            lambda room, height: odds.dice_chart(self.scene, room, height),
+            classes="flank",
+            depends_on=lambda: (odds.needed(self.scene), self.scene.thrown),
+        )
+
+    def _on_the_cards(self) -> object:
+        """All that the cards show. Most frames of an animation change none of it."""
+        scene, state = self.scene, self.scene.state
+        if state.red.at is None or state.blue.at is None:
+            return object()
+        ground = [
+            (
+                state.landscape().at(state.side(seat).cell),
+                state.arena.board.grid.has(home_ground(state, seat), state.side(seat).cell),
+            )
+            for seat in FOE
+        ]
+        return state.red.pokemon, state.blue.pokemon, state.turn, ground, scene.attacks, scene.replies, scene.selected
 
     def _beyond_the_cursor(self) -> object:
         """All that the log and the benches show. Moving the cursor seldom changes any of it."""
@@ -74,8 +93,11 @@ class ArenaStage(Stage):
 
     def on_resize(self, event: events.Resize) -> None:
         """A tall arena gets the rows that would go to the log."""
-        rows = max(_USUAL_ROWS, self.scene.state.arena.board.grid.height)
-        self.query_one("#compact-arena").styles.height = max(1, min(rows + 3, event.size.height - 5))
+        own = self.scene.state.arena.board.grid.height
+        rows = max(_USUAL_ROWS, own)
+        self.query_one("#compact-arena").styles.height = max(
+            1, min((own if self.fits_the_map else rows) + 3, event.size.height - (10 if self.fits_the_map else 5))
+        )
         self.query_one("#wide-top").styles.height = max(1, min(rows + 5, event.size.height - 19))
 
     def still(self, view: View, beats: Sequence[Beat] = ()) -> Scene:

@@ -1,0 +1,19 @@
+"""`pokemini learn`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("path", metavar="[FILE]", type=Path, required=False)
+def learn(path: Path | None) -> None:
+    """Open the lessons and puzzles, or play one scenario file that has a goal."""
+    from pokemini.arena import exercises, scenarios
+    from pokemini.cli import terminal
+
+    exercise = path and exercises.exercise_of(scenarios.read(path), "")
+    terminal.require_terminal("`pokemini referee FILE` checks a lesson without one")
+    from pokemini.ui import launch
+
+    terminal.run_app(lambda app: launch.learn(app, exercise or None))
