@@ -1,0 +1,1 @@
+"""Duel: Pokémon cards against creatures, by the rules in docs/rules/duel.md."""

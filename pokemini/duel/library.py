@@ -1,0 +1,107 @@
+"""Duel's packs (D50): a table for each card, under its name, with its `kind` inside."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from pokemini.core import schema
+from pokemini.core.errors import BadInput
+from pokemini.core.library import CardLibrary, Key, Pack
+from pokemini.core.text import did_you_mean, fold, letters_of, listed, quoted
+from pokemini.duel.cards import FOSSIL, Card, Creature, Energy, Pokemon, Trainer
+from pokemini.duel.decks import MOST_LISTED, Deck
+
+C = TypeVar("C")
+CARD_KINDS: tuple[type[Card], ...] = (Pokemon, Creature, Trainer, Energy)
+KINDS: dict[type, str] = {cls: schema.tag_of(cls) for cls in (*CARD_KINDS, Deck)}
+
+
+class Library(CardLibrary):
+    game = "duel"
+    kinds = KINDS
+    nouns = {Pokemon: "Pokémon"}
+
+    @classmethod
+    def pack(cls, data: Mapping[str, Any], source: object) -> Pack:
+        by_kind: dict[str, list[dict[str, Any]]] = {}
+        for name, table in data.items():
+            kind = table.get("kind") if isinstance(table, dict) else None
+            if not isinstance(kind, str) or fold(kind) not in KINDS.values():
+                kinds = listed(KINDS.values(), "or")
+                raise BadInput(f"{source}, {quoted(name)}: write a card as a [Name] table whose kind is {kinds}")
+            rest = {key: value for key, value in table.items() if key != "kind"}
+            by_kind.setdefault(fold(kind), []).append({"name": name, **rest})
+        return super().pack(by_kind, source)
+
+    @cached_property
+    def _typed_as(self) -> dict[str, list[Key]]:
+        alike = defaultdict(list)
+        for kind, name in self._tables:
+            if kind is not Deck:
+                alike[letters_of(name)].append((kind, name))
+        return alike
+
+    def playable(self) -> list[Card]:
+        return [card for kind in CARD_KINDS for card in self.all(kind)]
+
+    def named(self, name: str) -> Card | None:
+        keys = self._typed_as.get(letters_of(fold(name)))
+        return self.find(*keys[0]) if keys else None
+
+    def unknown(self, name: str) -> str:
+        hint = did_you_mean(name, (known for kind in CARD_KINDS for known in self.names(kind)))
+        return f"there is no card called {quoted(name)}{hint}"
+
+    def build(self, cls: type[C], table: Mapping[str, Any], place: str) -> C:
+        linked = dict(table)
+        if cls is Deck:
+            counts = self._counts(linked.pop("cards", {}), f"{place}, cards")
+            return cast(C, schema.structure(linked, Deck, place).holding(counts))
+        if cls is Pokemon:
+            if "line" in linked:
+                raise BadInput(f'{place}: unknown key "line"; name the stage before it with from')
+            linked["line"] = self._line(linked.pop("from", None), table.get("stage"), f"{place}, from")
+        for kind, known in self._typed_as[letters_of(fold(table["name"]))]:
+            if (kind, known) != (cls, fold(table["name"])):
+                raise BadInput(f"{place}: its name is typed just like that of the {KINDS[kind]} {quoted(known)}")
+        return schema.structure(linked, cls, place)
+
+    def _line(self, before: object, stage: object, place: str) -> tuple[str, ...]:
+        if before is None:
+            return ()
+        if fold(str(before)) == fold(FOSSIL):
+            return (FOSSIL,)
+        # The stage is compared before that card is built, so two cards cannot send the search round in a circle.
+        earlier = [t for (kind, name), (t, _) in self._tables.items() if kind is Pokemon and name == fold(str(before))]
+        if not earlier:
+            raise BadInput(f"{place}: there is no Pokémon called {quoted(before)}")
+        if type(stage) is not int or stage not in (1, 2) or earlier[0].get("stage") != stage - 1:
+            raise BadInput(f"{place}: {quoted(before)} is not of the stage before this card's")
+        card = self.get(Pokemon, before)
+        return (*card.line, card.name)
+
+    def _counts(self, counts: object, place: str) -> Counter[Card]:
+        found = Counter[Card]()
+        for name, count in schema.structure(counts, dict[str, int], place).items():
+            if (card := self.named(name)) is None:
+                raise BadInput(f"{place}: {self.unknown(name)}")
+            if not 1 <= count <= MOST_LISTED:
+                raise BadInput(f"{place}, {quoted(name)}: a count is from 1 to {MOST_LISTED}")
+            found[card] += count
+        return found
+
+
+def as_table(card: Card | Deck) -> dict[str, Any]:
+    """A card as a pack writes it, and its name."""
+    if isinstance(card, Deck):
+        cards = {copies.card.name: copies.count for copies in card.cards}
+        return {"kind": KINDS[Deck], "name": card.name, **({"text": card.text} if card.text else {}), "cards": cards}
+    table: dict[str, Any] = schema.unstructure(card)
+    if line := table.pop("line", None):
+        table["from"] = line[-1]
+    return table
+
+
+shipped_library = Library.shipped
+library = Library.current
