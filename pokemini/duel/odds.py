@@ -56,24 +56,26 @@ def likeliest_hit(state: State) -> c.Hit:
     return c.Hit(unit.id, max((blocker.id for blocker in state.blockers(unit.id)), key=appeal))
 
 
-def _fought(state: State, command: Command, coins: _Coins) -> State:
+def _fought(state: State, command: Command, block: Command, coins: _Coins) -> State:
     while seat := waiting(state):
         state = decide(state, seat, command, coins).state
         if state.phase is Phase.END:
             break
         if promoted := promoter(state):
             command = c.Promote(state.side(promoted).non_free[0].id)
+        elif state.phase is Phase.BLOCK:
+            command = block
         else:
             command = likeliest_hit(state) if state.phase is Phase.DAMAGE and not state.ending else c.PASS
     return state
 
 
-def _every_fall(state: State, command: Command) -> Iterator[tuple[int, State]]:
+def _every_fall(state: State, command: Command, block: Command) -> Iterator[tuple[int, State]]:
     """Depth first, with the number of coins in each."""
     script: list[int] = []
     while True:
         coins = _Coins(script, lambda: 1)
-        after = _fought(state, command, coins)
+        after = _fought(state, command, block, coins)
         yield len(script := coins.fallen), after
         while script and script[-1] == 2:
             script.pop()
@@ -82,21 +84,21 @@ def _every_fall(state: State, command: Command) -> Iterator[tuple[int, State]]:
         script[-1] = 2
 
 
-def outcomes(state: State, command: Command) -> tuple[bool, list[tuple[float, State]]]:
+def outcomes(state: State, command: Command, block: Command = c.PASS) -> tuple[bool, list[tuple[float, State]]]:
     """Whether the list is exact, and the positions after a command that begins or goes on with a combat."""
     found = []
-    for coins, after in _every_fall(state, command):
+    for coins, after in _every_fall(state, command, block):
         if coins > MOST_COINS:
             toss, count = partial(random.Random(0).randint, 1, 2), 2**MOST_COINS
-            falls = (_fought(state, command, _Coins([], toss)) for _ in range(count))
+            falls = (_fought(state, command, block, _Coins([], toss)) for _ in range(count))
             return False, [(1 / count, after) for after in falls]
         found.append((0.5**coins, after))
     return True, found
 
 
-def forecast(state: State, command: Command) -> Forecast:
-    """Attackers go unblocked unless blocks are declared. Raises Refused as `decide` does."""
-    exact, results = outcomes(state, command)
+def forecast(state: State, command: Command, block: Command = c.PASS) -> Forecast:
+    """`block` is the answer to an attack that is yet to be declared. Raises Refused as `decide` does."""
+    exact, results = outcomes(state, command, block)
     life: dict[Seat, dict[int, float]] = {seat: defaultdict(float) for seat in FOE}
     health: dict[str, dict[int, float]] = {unit.id: defaultdict(float) for unit in state.units}
     gains: dict[tuple[str, Condition], float] = defaultdict(float)
