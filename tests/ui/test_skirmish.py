@@ -57,8 +57,9 @@ async def test_deploying_by_hand_refuses_a_bad_cell_and_takes_back():
         await player.click(parse_cell("h3"))
         assert "friends start within 2" in player.text
         await player.click(parse_cell("d4"))
-        await player.press("enter")
-        assert given(match, 1) == ["place c3 d4"]
+        await player.hover(parse_cell("m9"))
+        await player.press("right", "enter")
+        assert given(match, 1) == ["place d3 e4"]
 
 
 @piloted
@@ -112,6 +113,15 @@ async def test_the_mouse_picks_moves_and_prepares():
         await player.click("Prepare")
         await player.click(parse_cell("m3"))
         assert [command for _, command in logged(match)[3:6]] == ["pick c3", "move g3", "prepare m3"]
+
+
+@piloted
+async def test_crossing_the_table_to_click_an_action_moves_nothing():
+    match = duel("Rubber Band", "Key", "pick c3", "move d3", "end", "pick j3", "end", "pick d3")
+    async with playing(match, (120, 40)) as player:
+        await player.hover(parse_cell("f4"))
+        await player.click("Attack  ")
+        assert logged(match)[9] == ("red", "attack j3")
 
 
 @piloted

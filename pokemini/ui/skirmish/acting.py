@@ -25,7 +25,7 @@ from pokemini.ui.lines import fit, quiet, strong, warn, wrap
 from pokemini.ui.listing import Listing
 from pokemini.ui.screen import Hint
 from pokemini.ui.skirmish.animation import shot_between
-from pokemini.ui.skirmish.board import pointed_at
+from pokemini.ui.skirmish.board import RISKY_BONUS, pointed_at
 from pokemini.ui.skirmish.deciding import Commands, Deciding, ground_words, risk_marks, risk_words
 from pokemini.ui.skirmish.offers import Offer, best_blow, offer
 from pokemini.ui.skirmish.scene import Scene
@@ -53,8 +53,13 @@ class Acting(Deciding):
         self._me = menace(state, unit, state.occupied)
         self._strikes = isinstance(unit.card.trick.effect, Strike | Sweep)
         self._marks = cache(self._reach_marks)
-        if (shot := self._shot()) and shot.blows:
-            self.cursor = shot.blows[0].target.at
+        self.rest()
+
+    def rest(self) -> None:
+        """Put the cursor on the best target in range, or else on the unit."""
+        self.cursor = self.unit.at
+        if blows := self._shot().blows:
+            self.cursor = blows[0].target.at
 
     # What the cursor means.
 
@@ -199,7 +204,8 @@ class Acting(Deciding):
         spots = 0
         for cells in self._firing_spots.values():
             spots |= cells
-        return dict(self._last.marks) | risk_marks(shown, places) | dict.fromkeys(GRID.cells(spots), BONUS)
+        strikes = {cell: RISKY_BONUS if self._risks[cell] else BONUS for cell in GRID.cells(spots)}
+        return dict(self._last.marks) | risk_marks(shown, places) | strikes
 
     def _trick_note(self) -> Line:
         unit = self.unit
@@ -258,7 +264,9 @@ class Acting(Deciding):
         if self._going:
             hop = "" if GRID.has(self._me.walks, self.cursor) else f" {unit.card.trick.name}"
             where = line(strong(self.cursor), hop, quiet(f" {inches(self._path()[-1][1])} in  "))
-            then = line(quiet("then "), shot.sums) if shot.blows and self._twice else self._warning()
+            holder = state.holder(FOE[unit.seat])
+            lead = line(warn("after "), token(holder), warn(": ")) if holder else quiet("then ")
+            then = line(lead, shot.sums) if shot.blows and self._twice else self._warning()
             return [line(where, risk_words(worst_threat(state, unit))), then]
         if self.cursor != unit.at:
             why = offer(state, unit, self.commit()[0]).refusal
@@ -297,7 +305,7 @@ class Acting(Deciding):
 
     def tip(self) -> str:
         if self.held:
-            return "Your ready unit may take any one action now."
+            return "Take any one action now." + " A move gives your turn a head start." * (not self.state.actions)
         if self._shot().blows:
             return "ATK minus DEF is the number of coins. Any head kills."
         if any(self._firing_spots.values()):
@@ -316,5 +324,6 @@ class Acting(Deciding):
         both = (
             [Hint(digit, f"move and {shot.name.lower()}", digit)] if shot.blows and self._going and self._twice else []
         )
+        both = [] if self._warning() else both
         stop = Hint("e", "wait" if self.held else "end turn", "e")
         return [Hint("Enter", doing, "enter"), *both, aim, Hint("1-5", "act"), stop, Hint("t", "threats", "t")]

@@ -158,6 +158,7 @@ class SkirmishPage(TablePage):
     async def clicked(self, action: str, clicks: int) -> None:
         """The second click of a double one must not spend an action."""
         if clicks == 1:
+            self.hovered(action)  # not every terminal reports the mouse's way there
             await super().clicked(action, clicks)
 
     def action_cell(self, x: int, y: int) -> None:
@@ -178,6 +179,8 @@ class SkirmishPage(TablePage):
             deciding.point(Cell(*numbers))
         elif name == "unit" and self.state.number and self.state.units[numbers[0]].mask:
             deciding.aim(self.state.units[numbers[0]].at)
+        elif name == "choose" and isinstance(deciding, Acting):
+            deciding.rest()  # the last cell that the mouse crossed is not one that the player chose
         elif name == "choose" and isinstance(deciding, Picking) and numbers[0] < len(deciding.stops()) <= 6:
             deciding.aim(deciding.stops()[numbers[0]])
 

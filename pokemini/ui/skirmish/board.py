@@ -13,6 +13,7 @@ from pokemini.ui.lines import quiet, strong
 from pokemini.ui.skirmish.scene import Scene
 
 SOLID, KINDLING, BLAZE = Mark("##", "wall"), Mark("%%", "on-sand sand"), Mark("∆∆", "on-magma magma strong")
+RISKY_BONUS = Mark(BONUS.text, HARD_THREAT.tone)
 _BARE, _MIDDLE = (" ", "normal"), (grid_view.MIDDLE.text, "normal")
 _PAPER, _CLOTH, _EMBERS = (":", "sand"), ("=", "ice"), ("∆", "magma")
 Ground = Mark | tuple[str, str]  # tall terrain fills a cell; other ground has a glyph and a colour
@@ -124,7 +125,8 @@ def legend(room: int) -> list[Line]:
         (SAFE.sample, "in reach, and no foe can strike you there next turn; a wide unit's top left cell goes there"),
         (THREAT.sample, "a foe could strike you there next turn, by an attack, Bolt, Sweep or Spark"),
         (HARD_THREAT.sample, "bright: the same, and more likely than not it kills"),
-        (BONUS.sample, "you can move there and then strike"),
+        (BONUS.sample, "you can move there and then strike, out of the foe's reach"),
+        (RISKY_BONUS.sample, "amber: the same, within the foe's reach"),
         (Span("3", "fill-path"), "the path, with the inches spent"),
         (SHOT.sample, "the line of a shot"),
         (grid_view.MIDDLE.sample, "the middle: when nobody dies for long, the unit furthest from it does"),

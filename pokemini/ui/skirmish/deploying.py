@@ -67,12 +67,27 @@ class Deploying(Deciding):
         self._whole: tuple[Cell, ...] | None = self._suggested[0]
         self._put: list[Cell] | None = None  # by hand
         self._places: list[Cell] = []
+        self._arranged = False  # by hand, so the cursor must not gather it afresh
 
     def aim(self, cell: Cell) -> None:
         if cell in GRID and cell != self.cursor:
             self.cursor = cell
             if self._put is None:
                 self._whole = None if self._fault([cell]) else deployment.gathered(self.state, [cell])
+
+    def point(self, cell: Cell) -> None:
+        if not self._arranged:
+            self.aim(cell)
+
+    def nudge(self, dx: int, dy: int) -> None:
+        if not self._arranged:
+            self.aim(Cell(self.cursor.x + dx, self.cursor.y + dy))
+            return
+        moved = tuple(Cell(x + dx, y + dy) for x, y in self._whole or ())
+        if not all(cell in GRID for cell in moved):
+            return
+        deployment.check_places(self.state, moved)
+        self._take(moved, arranged=True)
 
     def _fault(self, cells: Sequence[Cell]) -> Refused | None:
         try:
@@ -81,14 +96,14 @@ class Deploying(Deciding):
             return refusal
         return None
 
-    def _take(self, cells: tuple[Cell, ...]) -> None:
-        self._put, self._whole, self.cursor = None, cells, cells[0]
+    def _take(self, cells: tuple[Cell, ...], arranged: bool = False) -> None:
+        self._put, self._whole, self.cursor, self._arranged = None, cells, cells[0], arranged
 
     def cycle(self, by: int) -> None:
         if self._put:
             if not (cells := deployment.gathered(self.state, self._put)):
                 raise Refused("The rest do not fit round these. Esc takes one back.")
-            self._take(cells)
+            self._take(cells, arranged=True)
             return
         known = self._suggested
         self._take(known[(known.index(self._whole) + by) % len(known) if self._whole in known else 0])
@@ -104,7 +119,7 @@ class Deploying(Deciding):
             self._take(self._suggested[0])
 
     def _set(self, put: list[Cell]) -> None:
-        self._put, self._places = put, deployment.next_places(self.state, put)
+        self._put, self._places, self._arranged = put, deployment.next_places(self.state, put), False
         x, y = self.cursor
         self.cursor = min(self._places, key=lambda at: (at.x - x) ** 2 + (at.y - y) ** 2, default=self.cursor)
 
@@ -120,17 +135,18 @@ class Deploying(Deciding):
             return [Place(self._whole or ())]
         put = [*self._put, self.cursor]
         if len(put) == len(self._army):
-            self._take(tuple(put))
+            self._take(tuple(put), arranged=True)
         else:
             self._set(put)
         return ()
 
     def back(self) -> bool:
-        if self._put is None:
+        put = self._whole if self._arranged else self._put
+        if put is None:
             return False
-        if self._put:
-            self.cursor = self._put[-1]
-            self._set(self._put[:-1])
+        if put:
+            self.cursor = put[-1]
+            self._set(list(put[:-1]))
         else:
             self.by_hand()
         return True
