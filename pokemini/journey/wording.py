@@ -111,7 +111,7 @@ def whereabouts(state: State, chip: str) -> str:
             return f"with {trainer.seat.upper()}"
     space = next((space for space, name in state.faceup.items() if name == chip), None)
     if space:
-        return f"on {space}"
+        return f"on {state.kit.board.at[space].name}"
     if state.quarry and state.quarry.chip == chip:
         return "turned up now"
     return "out of the game" if state.kit.chip[chip].colour is Colour.STARTER and state.number else UNSEEN

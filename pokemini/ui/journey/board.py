@@ -16,7 +16,7 @@ from pokemini.ui.lines import quiet
 # A ground, and a mark that is scattered over it so that it shows without colour too.
 _SCENERY = {
     "~": ("off-water", "≋", "sea-mark"),
-    "^": ("off-rock", "∆", "rock-mark"),
+    "^": ("off-rock", "/\\", "rock-mark"),
     "T": ("off-grass", '"', "wood-mark"),
     ",": ("off-grass", '"', "wood-mark"),
     ":": ("off-sand", " ", ""),
@@ -30,6 +30,8 @@ _SIGNS = {
     Kind.FINAL: Span("[F]", "key on-red"),
 }
 _ARROWS = {(1, 0): "›", (-1, 0): "‹", (0, 1): "v", (0, -1): "^"}
+_NAMED = (Kind.CITY, Kind.CENTER, Kind.FINAL, Kind.DUNGEON)
+_SCATTER = 5  # columns from one mark to the next
 Point = tuple[int, int]
 
 
@@ -51,7 +53,7 @@ class Canvas:
 
     def write(self, x: int, y: int, words: Line) -> None:
         """Shifted, if need be, to stay on the map. Each character gets one cell, so a wide one is not drawn."""
-        chars = [(char if char < "\u1100" or char in "›‹»─│≋∆" else "?", span) for span in words for char in span.text]
+        chars = [(char if char < "\u1100" or char in "›‹»─│≋" else "?", span) for span in words for char in span.text]
         chars = chars[: self.size[0]]
         for column, (char, span) in enumerate(chars, max(0, min(x, self.size[0] - len(chars)))):
             self.cells[y][column] = Span(char, f"{self.grounds[y][column]} {span.tone}", span.action)
@@ -92,12 +94,11 @@ def _landscape(board: Board, size: Point) -> Canvas:
         return _SCENERY.get(sign, _LAND)
 
     kinds = [[scenery(x, y) for x in range(room)] for y in range(height)]
-    cells = [
-        [Span(mark if (x + 3 * y) % 7 == 0 else " ", f"{ground} {tone}") for x, (ground, mark, tone) in enumerate(row)]
-        for y, row in enumerate(kinds)
-    ]
+    cells = [[Span(" ", ground) for ground, _, _ in row] for row in kinds]
     canvas = Canvas(board, size, [[kind[0] for kind in row] for row in kinds], cells)
     for space in board.spaces:
+        x, y = canvas.place(space.id)
+        canvas.write(x - 1, y, [quiet("( )")])
         for link in space.links:
             canvas.road(space.id, link, "faint", pointed=space.id not in board.at[link].links)
     canvas.road(board.island, board.gate, "mild", pointed=True, sign=":")
@@ -109,20 +110,22 @@ def _landscape(board: Board, size: Point) -> Canvas:
         close = near.kind in _NAMED and abs(near.y - label.y) <= 1
         at = (x + middle - near.x, y + label.y - near.y) if close else canvas.scaled(middle, label.y)
         canvas.write(at[0] - len(label.text) // 2, max(0, min(height - 1, at[1])), [quiet(label.text)])
+    for y, row in enumerate(kinds):
+        for x in range(1 + 3 * y % _SCATTER, room, _SCATTER):
+            _, mark, tone = row[x]
+            if canvas.is_clear(x - 1, y, len(mark) + 2) and row[x + len(mark) - 1] == row[x]:
+                canvas.write(x, y, [Span(mark, tone)])
     return canvas
 
 
-_NAMED = (Kind.CITY, Kind.CENTER, Kind.FINAL, Kind.DUNGEON)
-
-
 def sign(state: State, space: Space) -> Span:
-    """A facedown chip is its colour's letter. A faceup one has the capital and its PP."""
+    """A facedown chip is its colour's letter. A faceup one has its PP too."""
     if space.kind is Kind.DUNGEON:
         return Span(f"y:{min(9, len(state.piles.stacks[Colour.YELLOW]))}", "chip-yellow strong")
     if space.colour is None:
         return _SIGNS[space.kind]
     if name := state.faceup.get(space.id):
-        return Span(f"{space.colour[0].upper()}:{state.kit.chip[name].pp}", f"chip-{space.colour} strong under")
+        return Span(f"{space.colour[0]}:{state.kit.chip[name].pp}", f"chip-{space.colour} strong under")
     return Span(f"({space.colour[0]})", f"chip-{space.colour}") if space.id in state.piles.laid else quiet("( )")
 
 
@@ -166,7 +169,7 @@ def draw(scene: Scene, room: int, height: int) -> Canvas:
         x, y = canvas.place(space_id)
         # A lone mover leaves one cell to say what it stands on.
         under = sign(state, board.at[space_id])
-        letter = under._replace(text=under.text[0].lower() if ":" in under.text else under.text[1])
+        letter = under._replace(text=under.text[0] if ":" in under.text else under.text[1])
         words = line(tokens, [letter] * (len(tokens) == 1)) if space_id not in numbers else tokens
         beside = x + 2 if x + 3 + len(tokens) <= canvas.size[0] else x - 2 - len(tokens)
         canvas.write(beside if space_id in numbers else x - 1, y, words)
@@ -180,7 +183,7 @@ def legend() -> list[Line]:
     chips = [Span(f"({colour[0]})", f"chip-{colour}") for colour in ("pink", "green", "blue", "red")]
     return [
         line(chips, " a facedown chip: pink is the weakest and easiest, then green, blue, red"),
-        line(Span("G:3", "chip-green strong under"), " a faceup chip, here a green one of 3 PP; m lists them"),
+        line(Span("g:3", "chip-green strong under"), " a faceup chip, here a green one of 3 PP; m lists them"),
         line(
             _SIGNS[Kind.EVENT],
             " an Event Card   ",

@@ -47,7 +47,8 @@ def hand_could_matter(state: State) -> bool:
 class JourneyPage(TablePage):
     BINDINGS = [
         key("enter,space", "commit", "roll; then take the selected choice"),
-        key("down,right,tab", "step(1)", "the next choice; a digit takes one at once"),
+        key("down,tab", "step(1)", "the next choice; a digit takes one at once"),
+        key("right", "step(1)"),
         key("up,left,shift+tab", "step(-1)"),
         *(key(str(digit), f"choose({digit - 1})") for digit in range(1, 10)),
         key("p", "potion", "play a Potion before you roll"),

@@ -1,5 +1,6 @@
 """Beside the map: the standings, a team and a hand."""
 
+import re
 from collections.abc import Mapping
 
 from pokemini.core.text import Line, Span, counted, joined, line
@@ -25,7 +26,7 @@ def standings(state: State, names: Mapping[str, str], room: int) -> list[Line]:
     name_room = (room - 13) // 2 if names else 0
     for trainer in state.trainers.values():
         seat, pp, bar_room = trainer.seat, state.pp(trainer), room - 13 - name_room
-        name = fit(names.get(seat, "").removesuffix(" bot"), name_room)
+        name = fit(re.sub(r" bot$|^Player \d$", "", names.get(seat, "")), name_room)
         note = quiet("left") if trainer.conceded else Span("Indigo", "key") if trainer.qualified else None
         progress = fit(note, bar_room) if note else bar(min(pp, GOAL), GOAL, bar_room, f"edge-{seat}")
         marker = Span("►" if seat == (state.winner or state.turn) and state.number else " ", "key")
@@ -127,7 +128,7 @@ def all_teams(state: State, names: Mapping[str, str], first: str, room: int) -> 
 
 def items(state: State, trainer: Trainer, room: int) -> list[Line]:
     """Every kind of card, since a newcomer wants to know what others may hold too."""
-    rows = [line(quiet(f"{'Card':<12} Held Used Deck"))]
+    rows = [line(quiet(f"{'Card':<12} Held Used   of"))]
     for item in state.kit.items:
         held = "?" if HIDDEN in trainer.hand else trainer.hand.count(item.word) or "-"
         counts = line(right(strong(held), 5), quiet(f"{state.used_items.count(item.word):>5}{item.count:>5}  "))
