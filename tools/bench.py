@@ -93,6 +93,23 @@ def skirmish(home: Path) -> None:
         report("Cursor move in Skirmish, 80x24", spread(times), "p95 16 ms")
 
 
+def journey(home: Path) -> None:
+    command = [*POKEMINI, "play", "--game", "journey", "--seed", 3, *["--vs", "normal"] * 3]
+    arena = [*POKEMINI, "play"]
+    pairs = [(first_frame(command, home, b"Starter"), first_frame(arena, home, b"Roll-offs")) for _ in range(7)]
+    start, battle = map(statistics.median, zip(*pairs, strict=True))
+    report("Straight into Journey, beside Arena", f"{start:.3f} s / {battle:.3f} s", "as Arena")
+    for size in ((80, 24), (120, 40)):
+        with Terminal(command, home, size) as terminal:
+            terminal.wait_for("Starter")
+            choosing, turns = [], []
+            while "Rematch" not in terminal.text:
+                choosing += [latency(terminal, key) for key in ("down", "up")]
+                turns.append(latency(terminal, "enter"))
+            report(f"Another choice in Journey, {size[0]}x{size[1]}", spread(choosing), "p95 16 ms")
+            report("  a command, with three bots' turns", spread(turns), "none")
+
+
 def search(home: Path) -> None:
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
         terminal.wait_for("Quick battle")
@@ -114,6 +131,7 @@ def main() -> None:
         cursor(home, (120, 40))
         search(home)
         skirmish(home)
+        journey(home)
 
 
 main()
