@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from pokemini.core.frozen import evolve
 from pokemini.core.text import Line, Span, line
@@ -78,7 +79,7 @@ class Canvas:
 
     def rows(self) -> list[Line]:
         return [
-            [Span("".join([cell[0] for cell in run]), *style) for style, run in groupby(row, lambda cell: cell[1:])]
+            [Span("".join([cell[0] for cell in run]), *style) for style, run in groupby(row, itemgetter(1, 2))]
             for row in self.cells
         ]
 

@@ -53,7 +53,7 @@ def _best_odds(view: View, seat: str) -> Line:
 
 
 def _chances(fight: odds.Fight) -> Line:
-    armed = quiet(f", {percent(fight.armed)} if they play cards" * (fight.armed != fight.bare))
+    armed = quiet(f", {percent(fight.armed)} against cards" * (fight.armed != fight.bare))
     return line(strong(percent(fight.bare)), armed)
 
 
