@@ -28,7 +28,7 @@ from pokemini.core.errors import BadInput, Impossible, Refused
 from pokemini.core.frozen import evolve
 from pokemini.core.game import Advice, Choices, Folds, Play, Told
 from pokemini.core.seats import BLUE, FOE, RED, Seat
-from pokemini.core.text import Span, joined, line, listed, percent, plain
+from pokemini.core.text import Span, joined, line, listed, plain
 from pokemini.journey import battles, events, views
 from pokemini.journey.commands import Command, Verb
 from pokemini.journey.folding import Now, fold
@@ -124,8 +124,10 @@ def arena_setup(state: State, began: BoutBegan) -> ArenaSetup:
     return ArenaSetup("journey", state.stadium.arena, team(RED, began.red), team(BLUE, began.blue))
 
 
-def health(side: arena.Side) -> Fraction:
-    return Fraction(sum(pokemon.hp for pokemon in side.team), sum(pokemon.printed.hp for pokemon in side.team))
+def health(side: arena.Side, stadium: Stadium) -> Fraction:
+    """Of the printed HP, so that the lead's extra HP is a head start."""
+    printed = sum(stadium.card[pokemon.printed.name].hp for pokemon in side.team)
+    return Fraction(sum(pokemon.hp for pokemon in side.team), printed)
 
 
 _folds = Folds[State]()
@@ -168,7 +170,7 @@ def _begin(now: Play[State, Any], dice: Dice) -> Iterator[Any]:
 
 def _finish(now: Now, yielded: Seat | None = None) -> Iterator[Any]:
     state = now.state
-    red, blue = (health(state.fight.bout.side(colour)) for colour in (RED, BLUE))
+    red, blue = (health(state.fight.bout.side(colour), state.stadium) for colour in (RED, BLUE))
     yield BoutEnded(yielded)
     if yielded or red != blue:
         yield from battles.settle(now, corner(state, FOE[yielded] if yielded else RED if red > blue else BLUE).seat)
@@ -201,8 +203,8 @@ def _sides(state: State) -> str:
     return listed(f"{who(corner(state, colour).seat, state).text} is {colour.title()}" for colour in FOE)
 
 
-def score(bout: arena.State) -> list[Span]:
-    return joined(" v ", (Span(percent(health(bout.side(colour))), colour) for colour in FOE))
+def score(bout: arena.State, stadium: Stadium) -> list[Span]:
+    return joined(" v ", (Span(f"{float(health(bout.side(colour), stadium)):.0%}", colour) for colour in FOE))
 
 
 def round_of(bout: arena.State) -> int:
@@ -283,7 +285,7 @@ class StagedJourney(JourneyGame):
                 gives_up = line(who(corner(state, yielded).seat, state), " yields")
                 return Told(line(gives_up, "."), gives_up, rule="J34")
             case BoutEnded():
-                left = line("HP left ", score(state.fight.bout))
+                left = line("HP left ", score(state.fight.bout, state.stadium))
                 return Told(line("The Arena battle ends: ", left, "."), left, rule="J34")
         return super().narrate(event, view)
 
@@ -296,7 +298,10 @@ class StagedJourney(JourneyGame):
     def describe(self, view: View) -> list[str]:
         if not in_bout(view.state):
             return super().describe(view)
-        return [*ARENA.describe(arena_view(view)), f"HP left: {plain(score(view.state.fight.bout))}."]
+        return [
+            *ARENA.describe(arena_view(view)),
+            f"HP left: {plain(score(view.state.fight.bout, view.state.stadium))}.",
+        ]
 
     def odds(self, view: View, about: str) -> list[str]:
         return ARENA.odds(arena_view(view), about) if in_bout(view.state) else super().odds(view, about)

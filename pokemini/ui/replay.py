@@ -65,7 +65,7 @@ class ReplayPage(StagePage):
 
     def _see_as(self, seat: str | None) -> None:
         if seat not in self._stories:
-            story, told = Story(), []
+            story, told = self.stage.new_story(), []
             for index in range(len(self.record.entries)):
                 for beat in self.record.beats(index, seat):
                     story.add(beat)

@@ -39,8 +39,11 @@ class Stage(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.scene: Any = None
-        self.story = Story()
+        self.story = self.new_story()
         self.controls: Painter | None = None  # a replay's, to be drawn where a player's choices would be
+
+    def new_story(self) -> Story:
+        return Story()
 
     def still(self, view: Any, beats: Sequence[Beat] = ()) -> Any:
         """The scene of a position, with traces of the events that led to it."""

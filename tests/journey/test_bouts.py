@@ -68,6 +68,7 @@ def test_equal_shares_are_settled_by_the_leads_dice_with_the_same_cards():
     game = (
         challenged("Pikachu", "Squirtle").play("send pikachu").play("send squirtle").play("bonus none").play("bonus +2")
     )
+    hurt(game, red=[game.state.stadium.card["Pikachu"].hp])
     for _ in range(11):
         game.play("end")
     battle = game.state.battle  # or stalling would hurt them unequally
@@ -75,6 +76,14 @@ def test_equal_shares_are_settled_by_the_leads_dice_with_the_same_cards():
 
     assert "P1 6+[1]=7, P2 3+[5]=8." in game.play("end", 1, 5).said
     assert game.p1.down == {"Pikachu"}
+
+
+def test_the_leads_extra_hp_is_a_head_start():
+    game = begun()
+    for _ in range(12):
+        game.play("end")
+
+    assert game.p2.down == {"Golem"} and "HP left 11" in game.said[-3]
 
 
 def test_the_battle_stops_when_a_side_has_nobody_left():

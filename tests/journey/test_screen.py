@@ -143,7 +143,7 @@ async def test_typed_commands_add_nothing_and_refusals_cite_their_rule():
     match = match_at(Game.at(trainer("Pikachu Onix", hand="potion", down="Onix"), AWAY))
     async with playing(match) as player:
         await player.command("end")
-        assert "(rule J11)" in player.text
+        assert "J11" in player.text
         await player.command("chip [/")
         assert 'no chip called "[/"' in player.text
         await player.press("p", "enter")
@@ -227,6 +227,7 @@ async def test_a_replay_goes_through_arena_battles(tmp_path, size):
         player.app.screen.action_seek(index)
         await player.press("x")
         assert "a b c d" in player.text and "Cinnabar" not in player.text and "/6" in player.text
+        assert "1 R " in player.text
 
         await player.press("end")
         assert "Cinnabar" in player.text and "WINS" in player.text

@@ -125,13 +125,13 @@ class Easy(Steady):
 
 
 class Normal(Steady):
-    """Mostly takes the best landing, and keeps cards for when they matter."""
+    """Picks its way well, and keeps its best cards."""
 
     whim = 0.25
 
 
 class Hard(Steady):
-    """Plans its route turns ahead, and hunts the leader."""
+    """Plans three moves ahead, and hunts the leader."""
 
     foresight = 3
     spite = 1.0

@@ -41,7 +41,7 @@ class BoutTable(Table):
         self._journey, self._read = journey, _start_of(journey)
         began = next(beat for beat in journey.beats(self._read, None) if isinstance(beat.event, bouts.BoutBegan))
         state = began.before.state
-        self.rounds: int = state.stadium.rounds
+        self.stadium: bouts.Stadium = state.stadium
         self.seats = {colour: bouts.corner(state, colour).seat for colour in FOE}
         self.ending: list[Line] = []
         players = {str(colour): journey.player(seat) for colour, seat in self.seats.items()}
@@ -116,14 +116,14 @@ class BoutPage(BattlePage):
             team = joined(", ", (line(member.name, quiet(f" {member.printed.hp} HP")) for member in side.team))
             mine = quiet(" (you)" if self.match.people == [colour] else "")
             rows += [line(Span(f" {colour.upper()} ", f"fill-{colour}"), " ", strong(side.name), mine), team, []]
-        rule = f"After {self.table.rounds} rounds, the side with the greater share of its HP left wins."
+        rule = f"After {self.table.stadium.rounds} rounds, the greater share of printed HP left wins."
         rule += " Red goes first; y yields."
         rows += wrap(quiet(rule), min(room, 60))
         return [*[[]] * ((height - len(rows)) // 2), *(centre(row, room) for row in rows)]
 
     def heading(self, room: int) -> tuple[Words, Words]:
         left, _ = super().heading(room)
-        return left, standing(self.stage.scene.state, self.table.rounds, room - width(left) - 1)
+        return left, standing(self.stage.scene.state, self.table.stadium, room - width(left) - 1)
 
     def typed(self, text: str) -> None:
         if first_word(text)[0] == Verb.YIELD:

@@ -14,7 +14,7 @@ from pokemini.ui.journey.board import picture
 from pokemini.ui.journey.page import JourneyPage
 from pokemini.ui.journey.primer import primer
 from pokemini.ui.journey.stage import JourneyStage
-from pokemini.ui.lines import centre, fit, quiet, wrap
+from pokemini.ui.lines import centre, fit, quiet
 from pokemini.ui.screen import Page
 
 
@@ -33,8 +33,7 @@ class JourneyUi:
 
     def preview(self, options: Mapping[str, str], room: int, height: int) -> list[Line]:
         if height < HEIGHT:
-            goal = quiet("Roll, catch and trade your way to 20 Power Points, then beat a Rival on Indigo Plateau.")
-            return [centre(row, room) for row in wrap(goal, 60)]
+            return [centre(fit(row, 76), room) for row in primer(76)]
         return [centre(row, room) for row in picture(options.get("board"), WIDTH, HEIGHT)]
 
     def result(self, record: Record, room: int) -> Sequence[Line]:

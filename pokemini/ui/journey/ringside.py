@@ -1,21 +1,24 @@
 """Arena's own panels inside Journey's, for watching an Arena battle (J34) live or in a replay."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from pokemini.arena import state as arena
 from pokemini.arena.game import GAME as ARENA
 from pokemini.box import bouts
 from pokemini.core.record import Beat
-from pokemini.core.seats import FOE
-from pokemini.core.text import Line, Span, Words, joined, line
+from pokemini.core.seats import Seat
+from pokemini.core.text import Line, Span, Words, line
 from pokemini.journey.state import State
 from pokemini.journey.views import View
 from pokemini.ui.arena.scene import Scene
 from pokemini.ui.arena.stage import ArenaStage
 from pokemini.ui.lines import first_that_fits, quiet, width
-from pokemini.ui.stage import Frame, Stage
+from pokemini.ui.stage import Frame
 from pokemini.ui.story import Story
+
+if TYPE_CHECKING:
+    from pokemini.ui.journey.stage import JourneyStage
 
 
 def arena_beat(beat: Beat) -> Beat | None:
@@ -25,44 +28,28 @@ def arena_beat(beat: Beat) -> Beat | None:
     return Beat(deed, before, after, ARENA.narrate(deed, before), ARENA.progress(after.state))
 
 
-def standing(bout: arena.State, rounds: int, room: int) -> Line:
+def standing(bout: arena.State, stadium: bouts.Stadium, room: int) -> Line:
     """For the title bar, where Arena has its terrain and weather."""
-    sides = (
-        Span(f"{bout.side(colour).name} {part.text}", colour)
-        for colour, part in zip(FOE, bouts.score(bout)[::2], strict=True)
-    )
-    count, named = f"{bouts.round_of(bout)}/{rounds} ", joined(quiet(" v "), sides)
+    count, bare = f"{bouts.round_of(bout)}/{stadium.rounds} ", bouts.score(bout, stadium)
+    named = [Span(f"{bout.side(Seat(part.tone)).name} {part.text}", part.tone) if part.tone else part for part in bare]
     return first_that_fits(
-        room, line(quiet(f"Round {count} "), named), line(quiet(count), named), line(quiet(count), bouts.score(bout))
+        room, line(quiet(f"Round {count} "), named), line(quiet(count), named), line(quiet(count), bare)
     )
 
 
 class Ringside(ArenaStage):
-    def __init__(self, outer: Stage) -> None:
+    def __init__(self, outer: "JourneyStage") -> None:
         self._outer = outer
-        self._heard: list[tuple[int, Story, int]] = [(0, Story(), 0)]  # by the length of the outer story
         super().__init__()
         self.display = False
 
     @property
     def story(self) -> Story:
-        """That of the battle which the outer story has come to, as far as it has come."""
-        at = bisect_right(self._heard, self._outer.story.shown, key=lambda heard: heard[0]) - 1
-        _, story, shown = self._heard[at]
-        story.shown = shown
-        return story
+        return self._outer.story.bout
 
     @story.setter
     def story(self, story: Story) -> None:
-        pass
-
-    def hear(self, beat: Beat, told: int) -> None:
-        if isinstance(beat.event, bouts.BoutBegan):
-            self._heard.append((told, Story(), 0))
-        elif inner := arena_beat(beat):
-            story = self._heard[-1][1]
-            story.add(inner)
-            self._heard.append((told, story, len(story)))
+        """It has none of its own."""
 
     def show(self, scene: Scene | None) -> None:
         self.display, self.controls = scene is not None, self._outer.controls
@@ -80,4 +67,4 @@ class Ringside(ArenaStage):
 
     def heading_in(self, state: State, room: int) -> tuple[Words, Words]:
         left, _ = self.heading(room)
-        return left, standing(self.scene.state, state.stadium.rounds, room - width(left) - 1)
+        return left, standing(self.scene.state, state.stadium, room - width(left) - 1)

@@ -19,10 +19,10 @@ from pokemini.journey.state import GOAL, Trainer
 from pokemini.journey.views import View
 from pokemini.ui.journey import animation, board, boxes, panels
 from pokemini.ui.journey.scene import Scene
+from pokemini.ui.journey.story import JourneyStory
 from pokemini.ui.lines import beside, first_that_fits, fit, framed, quiet, strong, toned, width
 from pokemini.ui.panel import Panel
 from pokemini.ui.stage import Frame, Stage
-from pokemini.ui.story import Story
 
 if TYPE_CHECKING:
     from pokemini.ui.journey.ringside import Ringside
@@ -31,25 +31,16 @@ _FRAMED_FROM = 10  # rows under the map
 _GROUPS = 42
 
 
-class _Story(Story):
-    """It passes an Arena battle's events on, to the story that Arena's own panels show."""
-
-    def __init__(self, stage: "JourneyStage") -> None:
-        super().__init__()
-        self._stage = stage
-
-    def add(self, beat: Beat) -> None:
-        super().add(beat)
-        if beat.after.state.stadium:
-            self._stage.ringside.hear(beat, len(self))
-
-
 class JourneyStage(Stage):
+    story: JourneyStory
+
     def __init__(self) -> None:
         self._race = Vertical(id="race")
         super().__init__()
-        self.story = _Story(self)
         self.names: Mapping[str, str] = {}
+
+    def new_story(self) -> JourneyStory:
+        return JourneyStory()
 
     @cached_property
     def ringside(self) -> "Ringside":
