@@ -1,7 +1,6 @@
 """Finding Pokémon cards, and what a team's types cover."""
 
 import operator
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -9,7 +8,7 @@ from pokemini.arena.cards import HomeGround, PokemonCard
 from pokemini.arena.teams import points
 from pokemini.arena.terms import TYPES
 from pokemini.arena.wording import brief_text
-from pokemini.core.text import letters_of
+from pokemini.core import catalogue
 
 NUMBERS: dict[str, Callable[[PokemonCard], int]] = {
     "No": lambda card: card.number or 0,
@@ -33,61 +32,23 @@ _SPELLINGS = {
     "PP": "pp",
     "Pt": "pt pts points",
 }
-_NAMED = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-_COMPARE = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
-_TYPES = {kind.lower(): kind for kind in TYPES}
 
 
-class Catalogue:
-    def __init__(self, cards: Sequence[PokemonCard]) -> None:
-        self.cards = cards
+class Catalogue(catalogue.Catalogue[PokemonCard]):
+    numbers = NUMBERS
+    spellings = _SPELLINGS
+    kinds = TYPES
+    usual_order = "No"
 
-    @cached_property
-    def _words(self) -> list[tuple[str, list[str]]]:
-        return [self._index(card) for card in self.cards]
+    def kinds_of(self, card: PokemonCard) -> Sequence[str]:
+        return card.types
 
-    @staticmethod
-    def _index(card: PokemonCard) -> tuple[str, list[str]]:
+    def number_of(self, card: PokemonCard) -> int | None:
+        return card.number
+
+    def texts(self, card: PokemonCard) -> list[str]:
         parts = [*card.attacks, *([card.ability] if card.ability else [])]
-        texts = [
-            "home ground" * (HomeGround in card.has),
-            *card.types,
-            *(part.name for part in parts),
-            *map(brief_text, parts),
-        ]
-        return letters_of(card.name), [letters_of(word) for text in texts for word in text.split()]
-
-    def search(self, query: str, kind: str | None = None, order: str = "No") -> list[PokemonCard]:
-        """Every word must match a name, type, attack, ability or effect; `speed>7` compares a number.
-
-        Cards whose own name matches come first.
-        """
-        tests, words = [], []
-        for term in re.sub(r"\s*([<>]=?|=)\s*", r"\1", query).split():
-            compared = re.fullmatch(r"([^<>=]+)([<>]=?|=)(\d{0,9})", term)
-            name = compared and (compared[1] if compared[1] in NUMBERS else _NAMED.get(letters_of(compared[1])))
-            if not (compared and name):
-                words.append(letters_of(term))
-            elif compared[3]:
-                tests.append((NUMBERS[name], _COMPARE[compared[2]], int(compared[3])))
-
-        def matches(word: str, card: PokemonCard, name: str, others: list[str]) -> bool:
-            if word in _TYPES:
-                return _TYPES[word] in card.types or word in name
-            return word in name or word == str(card.number) or any(other.startswith(word) for other in others)
-
-        found = [
-            (card, all(word in name for word in words) + (name == "".join(words)))
-            for card, (name, others) in zip(self.cards, self._words, strict=True)
-            if (kind is None or kind in card.types)
-            and all(compare(number(card), value) for number, compare, value in tests)
-            and all(matches(word, card, name, others) for word in words)
-        ]
-        if order == "No":
-            found.sort(key=lambda pair: (-pair[1], pair[0].number is None, pair[0].number or 0))
-        else:
-            found.sort(key=lambda pair: pair[0].name if order == "Name" else -NUMBERS[order](pair[0]))
-        return [card for card, _ in found]
+        return ["home ground" * (HomeGround in card.has), *(part.name for part in parts), *map(brief_text, parts)]
 
     @cached_property
     def beaten_by(self) -> dict[str, set[str]]:

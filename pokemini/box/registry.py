@@ -11,6 +11,7 @@ GAMES = {
     "arena": "pokemini.arena.game",
     "skirmish": "pokemini.skirmish.game",
     "journey": "pokemini.box.journey",
+    "duel": "pokemini.duel.game",
 }
 DEFAULT_GAME = "arena"
 

@@ -15,7 +15,7 @@ from pokemini.duel.state import Phase, Side, State, waiting
 from pokemini.duel.views import View, imagine
 
 TURNS_AHEAD = 3
-TRIALS = 24
+TRIALS = 16
 LOYALTY = 0.01
 _MOST_CANDIDATES = 6
 _USUAL_CROWD = 8  # beyond this many creatures there are fewer trials, since each takes longer

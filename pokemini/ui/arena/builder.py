@@ -1,32 +1,31 @@
 """The team builder."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
 import attrs
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from pokemini.arena import drafting
 from pokemini.arena.cards import Card, Item, PokemonCard, TerrainCard, Weather
 from pokemini.arena.library import library
-from pokemini.arena.team_files import SavedTeams
+from pokemini.arena.search import Catalogue
 from pokemini.arena.teams import FORMATS, Format, Team, points
 from pokemini.arena.wording import brief_text, rules_text
 from pokemini.core.text import Line, Span, Words, counted, line, sentence
 from pokemini.ui.arena import team_panels, transfer
 from pokemini.ui.arena.cards import card_box
-from pokemini.ui.arena.catalogue import ORDERS, CardList
+from pokemini.ui.arena.catalogue import PokemonList
 from pokemini.ui.dialogs import Pick, Picker, Reader
-from pokemini.ui.launch import telling_faults
+from pokemini.ui.editor import Editor
 from pokemini.ui.lines import beside, fit, framed, quiet, selectable, spread, strong, warn, wrap
 from pokemini.ui.panel import Panel
-from pokemini.ui.screen import FullPage, Hint, action_arguments, key
-from pokemini.ui.shelf import ask_name
+from pokemini.ui.screen import Hint, action_arguments, key
+from pokemini.ui.transfer import TransferShelf
 
 
 class Part(IntEnum):
@@ -47,55 +46,38 @@ def team_cards(title: str, cards: Sequence[PokemonCard]) -> Reader:
     return Reader(title, rows, widest=110 if len(cards) > 1 else 64)
 
 
-class BuilderPage(FullPage):
+class BuilderPage(Editor[Team]):
     BINDINGS = [
         key("tab", "part(1)", "next panel: the list, the team, its other cards"),
         key("shift+tab", "part(-1)"),
-        key("up", "step(-1)"),
-        key("down", "step(1)"),
-        key("pageup", "step(-10)"),
-        key("pagedown", "step(10)"),
-        key("home", "step(-10000)"),
-        key("end", "step(10000)"),
         key("left", "turn(-1)"),
         key("right", "turn(1)", "filter by type; move a member; change terrain or weather"),
         key("enter,space", "enter", "add a Pokémon or item; make a member the lead"),
         key("x", "remove", "remove"),
         key("delete,backspace", "remove"),
-        key("slash", "search", "search by name, type, attack, ability, effect or speed>7"),
-        key("o", "sort", "sort by the next column; a click on a heading does too"),
         key("f", "fill", "fill the rest for me"),
         key("r", "random", "a random team"),
-        key("u", "undo", "undo"),
         key("c", "cards", "the full card"),
         key("F", "format", "check against another format"),
-        key("s", "save", "save"),
-        key("m", "rename", "rename"),
-        key("i", "bring_in", "import a Showdown export or a list of names; pasting does too"),
-        key("w", "write_out", "export as Showdown text"),
         key("p", "print", "print its cards and pieces, for a real table"),
-        key("b", "battle", "save and battle"),
     ]
+    cards: PokemonList
+    needs = "Add a Pokémon first."
 
     def __init__(
-        self,
-        team: Team,
-        path: Path | None,
-        form: Format,
-        saved: SavedTeams,
-        on_saved: Callable[[Path], None],
-        chosen: Callable[[Team], None] | None,
-        changed: bool = False,
+        self, team: Team, path: Path | None, form: Format, shelf: TransferShelf, changed: bool = False
     ) -> None:
-        super().__init__()
-        self.team, self._path, self._form = team, path, form
-        self._saved, self._on_saved, self._chosen = saved, on_saved, chosen
-        self._kept = None if changed else team
-        self._history: list[Team] = []
-        self._library = library()
-        self._list = CardList(self._library.all(PokemonCard))
+        self._form, self._library = form, library()
+        super().__init__(team, path, shelf, PokemonList(Catalogue(self._library.all(PokemonCard))), changed)
         self._part = Part.LIST
         self._row = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.team.pokemon
+
+    def imported(self, team: Team) -> Team:
+        return attrs.evolve(self.team, text="", pokemon=team.pokemon)
 
     @property
     def _playing(self) -> Team:
@@ -105,21 +87,15 @@ class BuilderPage(FullPage):
     def _card(self) -> PokemonCard | None:
         if self._part is Part.TEAM and self._row < len(self.team.pokemon):
             return self.team.pokemon[self._row]
-        return self._list.card
+        return self.cards.card
 
     @property
     def _candidate(self) -> PokemonCard | None:
         has_room = self._part is Part.LIST and len(self.team.pokemon) < self._form.pokemon
-        return self._list.card if has_room and self._list.card not in self.team.pokemon else None
+        return self.cards.card if has_room and self.cards.card not in self.team.pokemon else None
 
     def _change(self, **changes: Any) -> None:
-        self._replace(attrs.evolve(self.team, text="", **changes))
-
-    def _replace(self, team: Team) -> None:
-        if team != self.team:
-            self._history.append(self.team)
-            self.team = team
-            self.action_step(0)
+        self.replace(attrs.evolve(self.team, text="", **changes))
 
     # Drawing.
 
@@ -132,30 +108,18 @@ class BuilderPage(FullPage):
             yield Panel(self._paint_extras, id="extras")
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        status = "not saved yet" if self.team != self._kept else "saved" if self._path else ""
-        name = Span(self.team.name, "strong", "rename")
-        return line(Span(" TEAM ", "fill-warn"), " ", name, quiet(f"  {status}")), Span(
-            self._form.name, "strong", "format"
-        )
+        return self.named(), Span(self._form.name, "strong", "format")
 
     def hints(self) -> Sequence[Hint]:
-        if self._list.searching:
-            return [
-                Hint("Enter", "add", "enter"),
-                Hint("Up/Down", "choose"),
-                Hint("Tab", "done", "tab"),
-                Hint("Esc", "clear", "escape"),
-            ]
+        return [*super().hints(), *[Hint("p", "print", "p")] * (not self.pokemini.remote and not self.cards.searching)]
+
+    def own_hints(self) -> Sequence[Hint]:
         own = {
             Part.LIST: [Hint("Enter", "add", "enter"), Hint("/", "search", "slash"), Hint("o", "sort", "o")],
             Part.TEAM: [Hint("Enter", "lead", "enter"), Hint("x", "remove", "x")],
             Part.EXTRAS: [Hint("Enter", "change", "enter"), Hint("x", "remove", "x")],
         }[self._part]
-        done = Hint("b", "battle", "b") if self._chosen else Hint("s", "save", "s")
-        tab = Hint("Tab", ("team", "items", "list")[self._part], "tab")
-        names = (("f", "fill"), ("r", "random"), ("u", "undo"), ("c", "card"), ("m", "rename"), ("i", "import"))
-        printing = [] if self.pokemini.remote else [Hint("p", "print", "p")]
-        return [*own, tab, done, *(Hint(k, name, k) for k, name in names), *printing]
+        return [*own, Hint("Tab", ("team", "items", "list")[self._part], "tab")]
 
     def _box(
         self, part: Part, rows: list[Line], size: tuple[int, int], title: str, note: Words, foot: Words = ""
@@ -166,7 +130,8 @@ class BuilderPage(FullPage):
         )
 
     def _paint_list(self, room: int, height: int) -> list[Line]:
-        return self._list.rows(room, height, {card.name for card in self.team.pokemon}, self._part is Part.LIST)
+        self.cards.taken = {card.name for card in self.team.pokemon}
+        return self.cards.rows(room, height, self._part is Part.LIST)
 
     def _paint_side(self, room: int, height: int) -> list[Line]:
         """On a small screen this panel also stands in for the two that do not fit."""
@@ -202,7 +167,7 @@ class BuilderPage(FullPage):
 
     def _paint_coverage(self, room: int, height: int) -> list[Line]:
         members = [*self._playing.pokemon, *([self._candidate] if self._candidate else [])]
-        rows = team_panels.coverage_rows(members, self._list.catalogue, room - 4)
+        rows = team_panels.coverage_rows(members, self.cards.catalogue, room - 4)
         note = quiet(f"with {self._candidate.name}" if self._candidate else "")
         return framed(rows, (room, height), strong("Coverage"), note)
 
@@ -229,27 +194,7 @@ class BuilderPage(FullPage):
 
     # Keys and clicks.
 
-    def intercept(self, event: events.Key) -> bool:
-        found = self._list
-        if not found.searching or event.key in ("up", "down", "pageup", "pagedown", "escape"):
-            return False
-        if event.key == "enter":
-            self.action_enter()
-        if event.key in ("enter", "tab"):
-            found.searching = False
-        elif found.query.press(event):
-            found.refresh()
-        return True
-
-    def pasted(self, text: str) -> None:
-        if self._list.searching and "\n" not in text.strip() and "\r" not in text.strip():
-            self._list.query.insert(text.strip())
-            self._list.refresh()
-        else:
-            transfer.take_text(self, text, self._library, self._take_imported)
-
     async def clicked(self, action: str, clicks: int) -> None:
-        self._list.searching, self.notice = False, []
         await super().clicked(action, clicks)
         name, numbers = action_arguments(action)
         if name == "point" and (clicks == 2 or (numbers[0] == Part.EXTRAS and self.has_class("-roomy"))):
@@ -263,7 +208,7 @@ class BuilderPage(FullPage):
     def action_point(self, part: int, row: int) -> None:
         self._part = Part(part)
         if self._part is Part.LIST:
-            self._list.selected = row
+            self.cards.selected = row
         else:
             self._row = row
         self.action_step(0)
@@ -273,21 +218,14 @@ class BuilderPage(FullPage):
 
     def action_step(self, by: int) -> None:
         if self._part is Part.LIST:
-            self._list.step(by)
+            self.cards.step(by)
         else:
             count = len(self.team.pokemon if self._part is Part.TEAM else self._extras())
             self._row = max(0, min(count - 1, self._row + by))
 
     def action_search(self) -> None:
-        self._part, self._list.searching = Part.LIST, True
-        self._list.query.clear()
-        self._list.refresh()
-
-    def action_sort(self, index: int | None = None) -> None:
-        self._list.sort(ORDERS.index(self._list.order) + 1 if index is None else index)
-
-    def action_type(self, by: int) -> None:
-        self._list.turn_type(by)
+        self._part = Part.LIST
+        super().action_search()
 
     def action_turn(self, by: int) -> None:
         if self._part is Part.LIST:
@@ -307,7 +245,7 @@ class BuilderPage(FullPage):
             self._change(pokemon=tuple(members))
 
     def action_enter(self) -> None:
-        team, card = self.team, self._list.card
+        team, card = self.team, self.cards.card
         if self._part is Part.TEAM:
             self._move_member(0)
         elif self._part is Part.EXTRAS:
@@ -348,15 +286,10 @@ class BuilderPage(FullPage):
         team = drafting.with_items(team, self._form, self._library, rng)
         if team == self.team:
             self.tell("There is nothing left to fill.")
-        self._replace(team)
+        self.replace(team)
 
     def action_random(self) -> None:
-        self._replace(drafting.random_team(self._form, self._library, random.Random(), self.team.name))
-
-    def action_undo(self) -> None:
-        if self._history:
-            self.team = self._history.pop()
-            self.action_step(0)
+        self.replace(drafting.random_team(self._form, self._library, random.Random(), self.team.name))
 
     def action_cards(self) -> None:
         if self._card:
@@ -364,28 +297,11 @@ class BuilderPage(FullPage):
 
     def action_format(self) -> None:
         forms = list(FORMATS.values())
-        if self._chosen:
+        if self.shelf.chosen:
             self.tell(f"This game is {self._form.name}. The new-game screen changes that.")
         else:
             self._form = forms[(forms.index(self._form) + 1) % len(forms)]
             self.action_step(0)
-
-    def action_rename(self) -> None:
-        ask_name(self, self.team, self._path, self._saved, self._replace)
-
-    def action_bring_in(self) -> None:
-        transfer.ask_for_teams(self, self._library, self._take_imported)
-
-    def _take_imported(self, teams: Sequence[Team]) -> None:
-        """One team replaces the members here; several go to the shelf."""
-        if len(teams) == 1:
-            self._change(pokemon=teams[0].pokemon)
-            return
-        for team in teams:
-            self._saved.save(attrs.evolve(team, name=self._saved.free_name(team.name)))
-
-    def action_write_out(self) -> None:
-        transfer.export(self, self.team)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action == "print" and self.pokemini.remote)
@@ -394,49 +310,10 @@ class BuilderPage(FullPage):
         if self.team.pokemon:
             transfer.offer_kit(self, self.team)
         else:
-            self.tell("Add a Pokémon first.")
-
-    def _save(self) -> None:
-        if self._path is None:
-            self.team = attrs.evolve(self.team, name=self._saved.free_name(self.team.name))
-        self._path, self._kept = self._saved.save(self.team, self._path), self.team
-        self._on_saved(self._path)
-
-    def action_save(self, then: Callable[[], None] | None = None) -> None:
-        if not self.team.pokemon:
-            self.tell("Add a Pokémon first.")
-            return
-        with telling_faults(self.pokemini):
-            self._save()
-            self.tell("Saved.", "good")
-            if then:
-                then()
+            self.tell(self.needs)
 
     def action_battle(self) -> None:
-        chosen = self._chosen
         if problems := self._form.problems(self._playing):
             self.tell(sentence(problems[0]) + " Press f to fill it." * (len(self.team.pokemon) < self._form.pokemon))
-        elif chosen is None:
-            self.tell("Save it with s; New game in the menu starts a battle.")
-        elif self.team == self._kept:
-            chosen(self._playing)
         else:
-            self.action_save(lambda: chosen(self._playing))
-
-    def action_back(self) -> None:
-        found, back = self._list, self.pokemini.back
-        if found.searching or found.query.text:
-            found.searching = False
-            found.query.clear()
-            found.refresh()
-        elif self.team == self._kept or not self.team.pokemon:
-            back()
-        else:
-            picks = [Pick("Save and leave", lambda: self.action_save(back)), Pick("Leave without saving", back)]
-            self.app.push_screen(Picker("This team has changed", picks))
-
-    def leaving(self) -> None:
-        if self.team != self._kept and self.team.pokemon:
-            self._path = None  # as a copy, since its owner has not said to replace the old one
-            self._save()
-            self.pokemini.farewell = f"Your team is saved as {self.team.name}"
+            self.battle_with(self._playing)

@@ -1,7 +1,7 @@
 """Arena's shelf of teams."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from pokemini.arena import drafting
@@ -11,19 +11,16 @@ from pokemini.arena.search import Catalogue
 from pokemini.arena.team_files import SavedTeams
 from pokemini.arena.teams import Format, Team
 from pokemini.core.text import Line, Span, joined, line, sentence
-from pokemini.ui.arena import team_panels, transfer
+from pokemini.ui.arena import team_panels
 from pokemini.ui.arena.builder import BuilderPage, team_cards
 from pokemini.ui.arena.cards import labelled
+from pokemini.ui.arena.transfer import TeamTransfer
 from pokemini.ui.lines import framed, quiet, strong, wrap
-from pokemini.ui.screen import Hint, key
-from pokemini.ui.shelf import Shelf
+from pokemini.ui.transfer import TransferShelf
 
 
-class ShelfPage(Shelf):
-    BINDINGS = [
-        key("i", "bring_in", "import a Showdown export or a list of names; pasting does too"),
-        key("w", "write_out", "export it as Showdown text"),
-    ]
+class ShelfPage(TransferShelf):
+    transfer = TeamTransfer()
     saved: SavedTeams
 
     def __init__(self, form: Format, seat: str | None, chosen: Callable[[Team], None] | None) -> None:
@@ -33,9 +30,6 @@ class ShelfPage(Shelf):
 
     def on_mount(self) -> None:
         self.pokemini.show_once([*self._library.problems, *self.saved.problems])
-
-    def more_hints(self) -> Sequence[Hint]:
-        return Hint("i", "import", "i"), Hint("w", "export", "w")
 
     def is_illegal(self, team: Team) -> bool:
         return bool(self._form.budget_problems(drafting.trimmed(team, self._form)))
@@ -67,7 +61,7 @@ class ShelfPage(Shelf):
 
     def build(self, team: Team, path: Path | None = None, changed: bool = False) -> None:
         team = team if path else self.freshly_named(team)
-        self.app.push_screen(BuilderPage(team, path, self._form, self.saved, self.show, self.chosen, changed))
+        self.app.push_screen(BuilderPage(team, path, self._form, self, changed))
 
     def action_take(self) -> None:
         team, _ = drafting.fitted(self.current[1], self._form, self._library)
@@ -86,16 +80,3 @@ class ShelfPage(Shelf):
 
     def action_cards(self) -> None:
         self.app.push_screen(team_cards(self.current[1].name, self.current[1].pokemon))
-
-    def action_bring_in(self) -> None:
-        transfer.ask_for_teams(self, self._library, self._keep_all)
-
-    def pasted(self, text: str) -> None:
-        transfer.take_text(self, text, self._library, self._keep_all)
-
-    def _keep_all(self, teams: Sequence[Team]) -> None:
-        for team in teams[::-1]:
-            self.keep(team)
-
-    def action_write_out(self) -> None:
-        transfer.export(self, self.current[1])
