@@ -10,7 +10,13 @@ from pokemini.core.saved_teams import Named
 from pokemini.core.text import letters_of
 
 C = TypeVar("C", bound=Named)
-_COMPARE: dict[str, Callable[[int, int], bool]] = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le, "=": operator.eq}
+_COMPARE: dict[str, Callable[[int, int], bool]] = {
+    ">": operator.gt,
+    "<": operator.lt,
+    ">=": operator.ge,
+    "<=": operator.le,
+    "=": operator.eq,
+}
 
 
 class Catalogue(Generic[C]):

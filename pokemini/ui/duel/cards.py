@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from pokemini.core.text import Line, Span, Words, joined, line
 from pokemini.duel import deck_lists, mana, wording
-from pokemini.duel.cards import Card, Creature, Energy, Pokemon, Trainer, cheapest_cost
+from pokemini.duel.cards import Card, Colour, Creature, Energy, Pokemon, Trainer, cheapest_cost
 from pokemini.duel.decks import Deck
 from pokemini.duel.state import State, Unit
 from pokemini.ui.lines import fit, framed, quiet, right, spread, strong, warn, wrap
 
+_TONES = mana.NAMES | {"F": "Ground"}  # Fighting's own is too like Fire's
 _ROW_WIDTH = 50  # for an attack and its effects on one row
 
 
 def tone_of(card: Card) -> str:
-    return "" if isinstance(card, Trainer) else mana.NAMES[card.type]
+    colourless = isinstance(card, Creature) and card.colour is Colour.COLOURLESS
+    return "" if isinstance(card, Trainer) or colourless else _TONES[card.type]
 
 
 def symbols(letters: str) -> Line:
-    return [Span(kind * letters.count(kind), f"strong {mana.NAMES[kind]}") for kind in dict.fromkeys(letters)]
+    return [Span(kind * letters.count(kind), f"strong {_TONES[kind]}") for kind in dict.fromkeys(letters)]
 
 
 def price(text: str) -> Line:
