@@ -113,7 +113,7 @@ def journey(home: Path) -> None:
 def search(home: Path) -> None:
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
         terminal.wait_for("Quick battle")
-        terminal.press("t", "n")
+        terminal.press("t", "a", "n")
         times = []
         for query in ("charizard", "water speed>7", "thunderbolt", "push home", "mr mime"):
             terminal.press("/")

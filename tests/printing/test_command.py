@@ -77,7 +77,7 @@ async def written(player):
 @piloted
 async def test_the_builder_prints_the_team_with_the_choices_made(home):
     async with playing() as player:
-        await player.press("t", "n", "p")
+        await player.press("t", "a", "n", "p")
         assert "Add a Pokémon first." in player.text
         await player.press("enter", "p", "right", "up", "right")
         await written(player)
@@ -91,7 +91,7 @@ async def test_the_builder_prints_the_team_with_the_choices_made(home):
 async def test_the_builder_tells_why_it_cannot_write(home):
     (home / "exports").write_text("in the way")
     async with playing() as player:
-        await player.press("t", "n", "enter", "p")
+        await player.press("t", "a", "n", "enter", "p")
         await written(player)
         assert "That did not work" in player.text
 
@@ -99,7 +99,7 @@ async def test_the_builder_tells_why_it_cannot_write(home):
 @piloted
 async def test_a_remote_player_has_no_print_key(monkeypatch):
     async with playing(size=(160, 40)) as player:
-        await player.press("t", "n", "enter")
+        await player.press("t", "a", "n", "enter")
         assert "p print" in player.text
         monkeypatch.setattr(player.app, "remote", True)
         await player.press("p")

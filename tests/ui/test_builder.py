@@ -43,7 +43,7 @@ async def test_a_team_is_built_by_keys_and_goes_into_battle(size):
 @piloted
 async def test_the_mouse_sorts_previews_and_adds():
     async with playing(size=(100, 30)) as player:
-        await player.press("t", "n")
+        await player.press("t", "a", "n")
         await player.click(" HP ".strip())
         await player.click("Snorlax")
         assert "No 143" in player.text
@@ -56,7 +56,7 @@ async def test_the_mouse_sorts_previews_and_adds():
 @piloted
 async def test_teams_are_copied_renamed_and_deleted():
     async with playing() as player:
-        await player.press("t", "d", "d")
+        await player.press("t", "a", "d", "d")
         assert set(saved()) == {"My Pallet Pals", "My Pallet Pals 2"}
         await player.pilot.press("m", "ctrl+u", *"[/] x", "enter")
         assert "[/] x" in player.text
@@ -71,7 +71,7 @@ async def test_teams_are_copied_renamed_and_deleted():
 async def test_a_pasted_backup_is_imported_and_nothing_is_dropped_in_silence():
     text = "=== One ===\rMew\r- Pound\r\rLucario\r\r=== Two ===\rRaichu-Alola\r"
     async with playing() as player:
-        await player.press("t")
+        await player.press("t", "a")
         player.app.post_message(events.Paste(text))
         await player.press()
         report = " ".join(player.text.replace("│", "").split())
@@ -83,7 +83,7 @@ async def test_a_pasted_backup_is_imported_and_nothing_is_dropped_in_silence():
 @piloted
 async def test_an_exported_file_is_imported_by_its_path(home):
     async with playing() as player:
-        await player.press("t", "w", "escape", "i")
+        await player.press("t", "a", "w", "escape", "i")
         player.app.post_message(events.Paste(str(home / "exports" / "pallet-pals.txt")))
         await player.press("enter")
         while not saved():
@@ -95,7 +95,7 @@ async def test_an_exported_file_is_imported_by_its_path(home):
 @piloted
 async def test_quitting_keeps_an_unsaved_team_beside_the_old_one():
     async with playing() as player:
-        await player.press("t", "d", "e", "r")
+        await player.press("t", "a", "d", "e", "r")
         changed = player.app.screen.team
         await player.pilot.press("ctrl+q")
 
@@ -106,7 +106,7 @@ async def test_quitting_keeps_an_unsaved_team_beside_the_old_one():
 @piloted
 async def test_an_illegal_team_gives_its_reason_and_undo_mends_it():
     async with playing() as player:
-        await player.press("t", "n")
+        await player.press("t", "a", "n")
         await add(player, "mewtwo", "mewtwo")
         await player.press("F")
         assert "Budget needs" in player.text

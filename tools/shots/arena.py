@@ -28,7 +28,7 @@ def draw(home: Path) -> None:
         shoot(terminal, "menu")
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
         terminal.wait_for("Quick battle")
-        terminal.press("t", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", *["down"] * 7)
+        terminal.press("t", "a", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", *["down"] * 7)
         shoot(terminal, "team")
     simulate = [*POKEMINI, "simulate", "--games", "1", "--seed", "2", "--logs", str(home / "logs")]
     subprocess.run(simulate, check=True, capture_output=True)
