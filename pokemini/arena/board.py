@@ -119,3 +119,8 @@ class Arena(Card):
     @cached_property
     def board(self) -> Board:
         return _board_of(self.map)
+
+    @property
+    def fits_the_screen(self) -> bool:
+        """The smallest one, without scrolling."""
+        return self.board.grid.width <= 24 and self.board.grid.height <= 14

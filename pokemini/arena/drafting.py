@@ -115,6 +115,11 @@ def with_pokemon(team: Team, form: Format, library: Library, rng: random.Random,
 
 def random_team(form: Format, library: Library, rng: random.Random, name: str = "Random team") -> Team:
     team = with_items(with_pokemon(Team(name=name, pokemon=()), form, library, rng), form, library, rng)
+    return with_field(team, library, rng)
+
+
+def with_field(team: Team, library: Library, rng: random.Random) -> Team:
+    """With the Terrain and Weather Cards that suit it."""
     return attrs.evolve(
         team, terrain=_fitting_terrain(team, library, rng), weather=_fitting_weather(team, library, rng)
     )

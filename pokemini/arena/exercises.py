@@ -16,7 +16,7 @@ from pokemini.arena.scenarios import WIN, Scenario, Task
 from pokemini.arena.solving import Solver
 from pokemini.arena.state import State
 from pokemini.arena.terms import Phase
-from pokemini.core import folders
+from pokemini.core import files, folders
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.text import percent, quoted
 
@@ -120,11 +120,7 @@ def collection(kind: str) -> tuple[list[Exercise], list[str]]:
     """The shipped ones and then the user's, each in the order of their files' names; and what could not be read."""
     found, problems = [], []
     for mark, folder in (("", folders.shipped("cards") / "arena"), ("own ", Library.user_folder())):
-        for path in sorted(
-            (folder / kind).glob(
-                "*.toml",
-            )
-        ):
+        for path in files.toml_files(folder / kind):
             try:
                 found.append(exercise_of(scenarios.read(path), f"{mark}{kind}/{path.stem}"))
             except BadInput as error:

@@ -73,7 +73,7 @@ class ArenaGame:
             arena = arenas[choices.round % len(arenas)]
         else:
             # Unasked, a player gets an arena that fits the smallest screen.
-            small = [a for a in arenas if a.board.grid.width <= 24 and a.board.grid.height <= 14]
+            small = [a for a in arenas if a.fits_the_screen]
             arena = rng.choice(small or arenas)
         teams: dict[str, Team] = dict(choices.teams)
         for seat in (RED, BLUE):
@@ -89,6 +89,9 @@ class ArenaGame:
             if problems := form.problems(team):
                 raise BadInput(f"{owner}'s team {team.name}: {problems[0]}")
         return Setup(form.name, arena, attrs.evolve(teams[RED], text=""), attrs.evolve(teams[BLUE], text=""))
+
+    def swapped(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, red=setup.blue, blue=setup.red)
 
     def load_team(self, source: str, options: Mapping[str, str]) -> tuple[Team, list[str]]:
         from pokemini.arena import team_files
@@ -108,9 +111,9 @@ class ArenaGame:
         return [KINDS[type(card)] for card in found], doubts
 
     def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
-        from pokemini.arena.bots import BOTS, YARDSTICKS
+        from pokemini.arena.bots import BOTS, STYLES, YARDSTICKS
 
-        return BOTS | YARDSTICKS if yardsticks else BOTS
+        return BOTS | YARDSTICKS | STYLES if yardsticks else BOTS
 
     def advise(self, view: View) -> Advice:
         from pokemini.arena.bots.advice import advise

@@ -15,8 +15,8 @@ from pokemini.box.saves import TAKEN_OVER, saves_folder
 from pokemini.core import log
 from pokemini.core.dice import rng_from
 from pokemini.core.errors import BadInput, Refused
-from pokemini.core.files import reporting, write_atomically
-from pokemini.core.game import AnyGame, Bot, Choices, player_counts
+from pokemini.core.files import check_room, reporting, write_atomically
+from pokemini.core.game import AnyGame, Bot, Choices, Swapping, player_counts
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import Record, replay, verify
 from pokemini.core.table import Table
@@ -49,6 +49,8 @@ class Match:
 
     def check_hints(self) -> None:
         """Raises Refused if the computer may not help."""
+        if self.table.occasion.startswith("daily "):
+            raise Refused("Hints are off in the daily battle's first try")
 
     def own_seat(self) -> str:
         """The seat that a command given at this screen is for."""
@@ -112,13 +114,22 @@ def _new_log(game: AnyGame, mark: str = "") -> Path:
     return saves_folder() / f"{game.name}-{stamp}-{secrets.token_hex(2)}{mark}.jsonl"
 
 
-def begin(game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, path: Path | None = None) -> Match:
+def begin(
+    game: AnyGame,
+    setup: Any,
+    players: Mapping[str, log.Player],
+    seed: int,
+    path: Path | None = None,
+    occasion: str = "",
+) -> Match:
     bots = make_bots(game, players)
-    file = LogFile(path or _new_log(game))
+    path = path or _new_log(game)
+    check_room(path)
+    file = LogFile(path)
     try:
         if file.read() is not None:
             raise BadInput(f"{file.path}: another game has just begun in this log")
-        return Match(Table.begin(game, setup, players, seed, file), bots)
+        return Match(Table.begin(game, setup, players, seed, file, occasion), bots)
     except BadInput:
         file.close()
         raise
@@ -126,6 +137,10 @@ def begin(game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: in
 
 def draw_setup(game: AnyGame, choices: Choices, seed: int) -> Any:
     return game.setup(choices, rng_from("setup", seed))
+
+
+def rematch_setup(record: Record, swapped: bool) -> Any:
+    return record.game.swapped(record.setup) if swapped and isinstance(record.game, Swapping) else record.setup
 
 
 def _record_of(text: log.LogText) -> Record:

@@ -39,6 +39,7 @@ class Saved:
     outcome: log.Outcome | None = None
     problem: str = ""
     seat: str = ""  # the player's own
+    header: log.Header | None = None
 
     @property
     def unfinished(self) -> bool:
@@ -84,7 +85,24 @@ def summarise(played: float, path: Path, seat: str = "") -> Saved:
     except BadInput as error:
         return Saved(path, played, problem=str(error))
     players = tuple((seat, player.name) for seat, player in header.players.items())
-    return Saved(path, played, header.game, players, _outcome(last), seat=seat or next(iter(header.players), ""))
+    return Saved(
+        path, played, header.game, players, _outcome(last), seat=seat or next(iter(header.players), ""), header=header
+    )
+
+
+def counts(saved: Saved) -> bool:
+    """Whether it is a result of the player's own: not between bots, nor played on from a replay."""
+    own = saved.header and saved.header.players.get(saved.seat)
+    return bool(saved.outcome and own and not own.bot and not saved.path.stem.endswith(TAKEN_OVER))
+
+
+def brought(saved: Saved) -> list[str]:
+    """The player's Pokémon in an Arena game, read without building their cards."""
+    try:
+        cards = saved.header.setup[saved.seat]["pokemon"] if saved.header and saved.game == "arena" else ()
+        return [str(card["name"]) for card in cards]
+    except (LookupError, TypeError):
+        return []
 
 
 def delete(path: Path) -> None:

@@ -11,7 +11,7 @@ import pokemini
 from pokemini.cli.output import complain
 from pokemini.core.errors import BadInput
 
-_COMMANDS = ("play", "replay", "analyse", "learn", "simulate", "referee", "cards", "team", "serve", "print")
+_COMMANDS = ("play", "daily", "replay", "analyse", "learn", "simulate", "referee", "cards", "team", "serve", "print")
 
 
 class _Lazy(click.Group):

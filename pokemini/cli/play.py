@@ -6,19 +6,25 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pokemini.cli import terminal
 from pokemini.cli.choosing import choices_from, setup_flags
 from pokemini.cli.output import complain, give_notices, say
 
 if TYPE_CHECKING:
     from pokemini.box.matches import Match
 
+log_flag = click.option(
+    "--log", "path", type=Path, metavar="FILE", help="The log to write; an unfinished one is resumed."
+)
+plain_flag = click.option("--plain", is_flag=True, help="Play in lines of text, one command a line.")
+
 
 @click.command()
 @setup_flags
 @click.option("--vs", "opponents", multiple=True, metavar="BOT|human", help="The opponent (default: normal).")
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice, and whatever is not chosen.")
-@click.option("--log", "path", type=Path, metavar="FILE", help="The log to write; an unfinished one is resumed.")
-@click.option("--plain", is_flag=True, help="Play in lines of text, one command a line.")
+@log_flag
+@plain_flag
 def play(
     game_name: str, opponents: tuple[str, ...], seed: int | None, path: Path | None, plain: bool, **flags: Any
 ) -> None:
@@ -34,10 +40,8 @@ def play(
     from pokemini.box.players import DEFAULT_BOT
     from pokemini.box.registry import load_game
     from pokemini.box.settings import load_settings
-    from pokemini.cli import terminal
 
-    if not plain:
-        terminal.require_terminal("add --plain to play in lines of text")
+    require_screen(plain)
     settings, notices = load_settings()
     if path and matches.has_game(path):
         match = matches.resume(path, opponents, settings.name)
@@ -47,6 +51,16 @@ def play(
         seed = matches.new_seed() if seed is None else seed
         setup = matches.draw_setup(game, choices_from(game, len(players), **flags), seed)
         match = matches.begin(game, setup, players, seed, path)
+    run_match(match, plain, notices)
+
+
+def require_screen(plain: bool) -> None:
+    if not plain:
+        terminal.require_terminal("add --plain to play in lines of text")
+
+
+def run_match(match: "Match", plain: bool, notices: list[str]) -> None:
+    """`notices` are about the settings, which the screen tells by itself."""
     give_notices(match.notices)
     try:
         if plain:

@@ -13,7 +13,7 @@ from pokemini.core.errors import BadInput
 
 MEGABYTE = 1 << 20
 LARGEST_TEXT = 2 * MEGABYTE
-MOST_FILES_OF_A_VISITOR = 200
+MOST_FILES_OF_A_VISITOR = 2000
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -112,17 +112,27 @@ def keep_a_copy(path: Path) -> None:
             path.with_name(f"{path.name}.bak").write_bytes(path.read_bytes())
 
 
-def _check_room(folder: Path) -> None:
-    if sum(path.is_file() for path in folder.rglob("*")) >= MOST_FILES_OF_A_VISITOR:
-        raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a team first")
+def toml_files(folder: Path) -> list[Path]:
+    """By name, without hidden ones; none if there is no such folder."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != ".")
+    except OSError:
+        return []
+
+
+def check_room(path: Path) -> None:
+    """Before making a file. A visitor's folder has a limit."""
+    folder = folders.player_folder()
+    is_new = folders.is_remote() and path.is_relative_to(folder) and not path.exists()
+    if is_new and sum(len(names) for _, _, names in os.walk(folder)) >= MOST_FILES_OF_A_VISITOR:
+        raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a game or a team first")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Afterwards the file is either all new or all old, whatever interrupts."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     with reporting(path, "write it"):
-        if folders.is_remote() and not path.exists():
-            _check_room(folders.player_folder())
+        check_room(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:

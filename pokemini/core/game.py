@@ -115,7 +115,7 @@ class Game(Protocol[Setup, State, Command, Event, View]):
         """The kind of each card in a user's pack, and doubts about them. Raises BadInput if it cannot be used."""
 
     def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
-        """Opponents, the weakest first. Yardsticks are for measuring the game, not for playing it."""
+        """Opponents, the weakest first. Yardsticks measure the game or lead its gyms; no menu offers them."""
 
     def advise(self, view: View) -> Advice: ...
     def brought(self, setup: Setup, seat: str) -> Sequence[str]:
@@ -171,6 +171,13 @@ class Revealing(Protocol):
 
     def revealed(self, state: Any) -> Any:
         """A view that hides nothing."""
+
+
+@runtime_checkable
+class Swapping(Protocol):
+    """A game whose rematch can have the teams change sides."""
+
+    def swapped(self, setup: Any) -> Any: ...
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

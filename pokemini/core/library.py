@@ -100,10 +100,7 @@ class CardLibrary:
 
     @classmethod
     def user_pack_paths(cls) -> list[Path]:
-        try:
-            return sorted(p for p in cls.user_folder().iterdir() if p.suffix.lower() == ".toml" and p.name[0] != ".")
-        except OSError:
-            return []
+        return files.toml_files(cls.user_folder())
 
     @classmethod
     def shipped(cls) -> Self:

@@ -32,6 +32,7 @@ class Header:
     dice: int = attrs.field(validator=schema.between(0))
     setup: Any
     events: tuple[Any, ...]
+    occasion: str = ""  # what it was played for, such as a daily battle
 
 
 @attrs.frozen

@@ -62,6 +62,11 @@ class Record:
     def progress(self) -> Progress:
         return self.game.progress(self.state)
 
+    @property
+    def occasion(self) -> str:
+        """What it is played for; nothing, once it has been taken over with other dice."""
+        return self.header.occasion if self.seed == self.header.seed else ""
+
     def take_note(self, note: log.Note) -> None:
         if note.players is not None:
             self.players |= {seat: who for seat, who in note.players.items() if seat in self.players}

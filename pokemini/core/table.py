@@ -26,13 +26,19 @@ class Table:
 
     @classmethod
     def begin(
-        cls, game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, file: LogFile | None = None
+        cls,
+        game: AnyGame,
+        setup: Any,
+        players: Mapping[str, log.Player],
+        seed: int,
+        file: LogFile | None = None,
+        occasion: str = "",
     ) -> "Table":
         dice = SeededDice(seed)
         events, state = game.start(setup, dice)
         today = datetime.date.today().isoformat()
         header = log.Header(
-            log.FORMAT, game.name, game.rules_version, today, dict(players), seed, dice.drawn, setup, events
+            log.FORMAT, game.name, game.rules_version, today, dict(players), seed, dice.drawn, setup, events, occasion
         )
         if file:
             file.append(header)
@@ -54,6 +60,10 @@ class Table:
     def player(self, seat: str) -> log.Player:
         """Who sits in a player's seat, or in one of the house's."""
         return self.players.get(seat) or log.Player(seat.title(), self.game.house[seat])
+
+    @property
+    def occasion(self) -> str:
+        return self._record.occasion
 
     @property
     def commands(self) -> int:

@@ -24,6 +24,9 @@ class Accounts:
         found: tuple[int, str] | None = self._database.execute(query, (fingerprint,)).fetchone()
         return found
 
+    def names(self) -> list[tuple[int, str]]:
+        return self._database.execute("SELECT id, name FROM accounts").fetchall()
+
     def named(self, name: str) -> int | None:
         found = self._database.execute("SELECT id FROM accounts WHERE folded = ?", (fold(name),)).fetchone()
         return found[0] if found else None

@@ -17,7 +17,7 @@ from pokemini.core.text import Span
 from pokemini.server.club import QUICK_MATCH
 from pokemini.server.company import RoomCompany
 from pokemini.server.driver import WireDriver
-from pokemini.server.gathering_page import GatheringPage
+from pokemini.server.gathering_page import ChallengePage, GatheringPage
 from pokemini.server.gatherings import Terms
 from pokemini.server.lobby import Lobby
 from pokemini.server.rooms import Place
@@ -127,6 +127,12 @@ class RemoteApp(PokeminiApp):
     def told(self, notice: str) -> str:
         return self.visit.without_paths(notice)
 
+    def new_game_page(self, draft: bool = False) -> Page:
+        return ChallengePage(self.visit, draft)
+
+    def daily_table(self) -> list[str]:
+        return self.club.daily_table()
+
     def quick_battle(self) -> None:
         gathering = self.visit.gather(Terms(QUICK_MATCH.game, [launch.quick_opponent(self)], QUICK_MATCH.options))
         self.visit.ready(None)
@@ -134,12 +140,12 @@ class RemoteApp(PokeminiApp):
             raise BadInput(gathering.called_off)
         launch.open_with_notices(self, lambda: self.visit.enter(room.listed.id, fresh=True))
 
-    def rematch(self, match: Match) -> None:
+    def rematch(self, match: Match, swapped: bool) -> None:
         if not isinstance(match, Place):
-            super().rematch(match)
+            super().rematch(match, swapped)
             return
         with launch.telling_faults(self):
-            GatheringPage(self.visit, self.visit.rematch(match)).open()
+            GatheringPage(self.visit, self.visit.rematch(match, swapped)).open()
 
     def show_once(self, notices: Sequence[str]) -> None:
         """Faults in the host's packs are for the host's log."""

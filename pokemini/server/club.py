@@ -10,12 +10,15 @@ from pokemini.box import matches, saves
 from pokemini.box.players import DEFAULT_BOT, bot_player
 from pokemini.box.registry import DEFAULT_GAME
 from pokemini.box.thinker import ThinkerPool
+from pokemini.core.dice import rng_from
 from pokemini.core.errors import BadInput
 from pokemini.core.game import Choices
 from pokemini.core.log import Outcome, Player
 from pokemini.core.record import outcome_of
 from pokemini.core.table import Table
 from pokemini.core.text import fold, quoted
+from pokemini.league import daily
+from pokemini.league.draft import Draft
 from pokemini.server import database
 from pokemini.server.accounts import Accounts
 from pokemini.server.gatherings import Gathering, Terms
@@ -28,6 +31,7 @@ from pokemini.server.people import Person, account_key, free_name, guest_ticket,
 from pokemini.server.rooms import Place, Room
 
 QUICK_MATCH = Terms(DEFAULT_GAME, options={"format": "quick"})
+_SWAPPED = ", teams swapped"
 _log = logging.getLogger(__name__)
 
 
@@ -67,7 +71,7 @@ class Club:
     def arrive(self, user: str, fingerprint: str | None) -> Person:
         if fingerprint:
             account, name = self.accounts.of_key(fingerprint) or self.accounts.create(fingerprint, user)
-            person = Person(account_key(account), name, self.folder / "players" / str(account), account)
+            person = Person(account_key(account), name, self._folder_of(account), account)
         else:
             name, secret = guest_ticket(user)
             here = {fold(person.name) for person in self.people.values()}
@@ -92,6 +96,13 @@ class Club:
             raise BadInput("a guest is named by the SSH user name; connect with a key to own a name")
         person.name = self.accounts.rename(person.account, name)
         self.news.tell()
+
+    def daily_table(self) -> list[str]:
+        folders = ((name, self._folder_of(account) / "saves") for account, name in self.accounts.names())
+        return daily.table(daily.today(), folders)
+
+    def _folder_of(self, account: int) -> Path:
+        return self.folder / "players" / str(account)
 
     # Before a game.
 
@@ -140,12 +151,12 @@ class Club:
     def quick_match(self, person: Person) -> Gathering:
         """The oldest open challenge to the main game, or else a new one."""
         for gathering in self.challenges(person):
-            if gathering.terms.game == QUICK_MATCH.game and not gathering.reserved:
+            if gathering.terms.game == QUICK_MATCH.game and not (gathering.reserved or gathering.terms.draft):
                 self.join(gathering, person)
                 return gathering
         return self.gather(person, QUICK_MATCH)
 
-    def rematch(self, place: Place) -> Gathering:
+    def rematch(self, place: Place, swapped: bool) -> Gathering:
         room, game = place.room, place.room.listed
         gathering = next((g for g in self.gatherings if g.follows == game.id), None)
         if gathering is None:
@@ -155,9 +166,9 @@ class Club:
                 Terms(game.game, clock=game.clock, private=game.private),
                 self._new_code(),
                 {seat: None if sitter.person else players[seat] for seat, sitter in game.seats.items()},
-                game.about,
+                game.about.removesuffix(_SWAPPED) + _SWAPPED * swapped,
                 reserved={seat: sitter.person for seat, sitter in game.seats.items() if sitter.person},
-                setup=record.setup,
+                setup=matches.rematch_setup(record, swapped),
                 follows=game.id,
             )
         self.join(gathering, place.person)
@@ -184,6 +195,11 @@ class Club:
             self._gathering_changed(gathering)
 
     def _gathering_changed(self, gathering: Gathering) -> None:
+        if gathering.terms.draft and gathering.empty:
+            gathering.draft, gathering.teams = None, {}
+        elif gathering.terms.draft and gathering.draft is None:
+            rng = rng_from(matches.new_seed())
+            gathering.draft = Draft(gathering.terms.options, list(gathering.seats), gathering.people, rng)
         if not gathering.empty and gathering.teams.keys() == gathering.people.keys():
             self.gatherings.remove(gathering)
             try:
@@ -193,6 +209,7 @@ class Club:
                 gathering.called_off = f"The game could not begin: {error}"
         if room := self.rooms.get(gathering.follows or 0):
             room.rematch_asked_by = [person.name for person in gathering.people.values()] * (not gathering.room)
+            room.rematch_is_swapped = gathering.about.endswith(_SWAPPED)
             room.announce()
         gathering.announce()
         self.news.tell()
@@ -202,6 +219,8 @@ class Club:
         seats = {seat: who for seat, who in gathering.seats.items() if who}
         teams = {seat: team for seat, team in gathering.teams.items() if team is not None}
         choices = Choices(terms.options, teams, players=len(seats))
+        if draft := gathering.draft:
+            choices = Choices(draft.options, draft.teams())
         setup = gathering.setup or matches.draw_setup(terms.rules, choices, seed)
         players = {seat: who if isinstance(who, Player) else Player(who.name) for seat, who in seats.items()}
         game = self.history.add(terms.game, gathering.about, gathering.code, terms.private, terms.clock, seats)

@@ -178,5 +178,6 @@ class RoomCompany(Company):
             )
         elif game.rated:
             rating = line(quiet(f"Game {game.id}, rated"))
+        swapped = ", with the teams swapped" * self._room.rematch_is_swapped
         asking = [name for name in self._room.rematch_asked_by if seat and name != self._place.person.name]
-        return [rating, line(warn(f"{listed(asking)} would like a rematch")) if asking else []]
+        return [rating, line(warn(f"{listed(asking)} would like a rematch{swapped}")) if asking else []]

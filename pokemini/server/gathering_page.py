@@ -13,6 +13,7 @@ from pokemini.server.people import Person
 from pokemini.server.visit import Visit
 from pokemini.ui import launch
 from pokemini.ui.games import ui_of
+from pokemini.ui.league.draft import DraftPage
 from pokemini.ui.lines import centre, fit, quiet, strong
 from pokemini.ui.new_game import NewGamePage
 from pokemini.ui.panel import Panel
@@ -25,8 +26,8 @@ class ChallengePage(NewGamePage):
     person = Choice(HUMAN, "Somebody on this server.")
     usual_opponent = HUMAN
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__()
+    def __init__(self, visit: Visit, draft: bool) -> None:
+        super().__init__(draft)
         self._visit = visit
 
     def more_options(self) -> Sequence[Option]:
@@ -39,7 +40,9 @@ class ChallengePage(NewGamePage):
 
     def action_go_on(self) -> None:
         clock = _CLOCKS[self.values[" clock"]] if HUMAN in self.opponents else 0
-        terms = Terms(self.game.name, self.opponents, self.chosen, clock, self.values[" seen"] == "private")
+        terms = Terms(
+            self.game.name, self.opponents, self.chosen, clock, self.values[" seen"] == "private", self.drafts
+        )
         with launch.telling_faults(self.pokemini):
             GatheringPage(self._visit, self._visit.gather(terms)).open()
 
@@ -90,6 +93,8 @@ class GatheringPage(FullPage):
         elif gathering.called_off:
             app.back_to_menu()
             app.show_notices([gathering.called_off])
+        elif gathering.terms.draft and not full:
+            app.back_to(self)
         elif full and not self._was_full:
             self.action_choose_team()
         self._was_full, self._waited = full, not full
@@ -140,8 +145,13 @@ class GatheringPage(FullPage):
             self._visit.ready(team)
             self._changed()
 
-        if self._must_choose:
-            self.pokemini.back_to(self)
+        if not self._must_choose or self._seat is None:
+            return
+        self.pokemini.back_to(self)
+        if draft := self._gathering.draft:
+            names = {seat: who.name for seat, who in self._gathering.seats.items() if who}
+            self.app.push_screen(DraftPage(draft, [self._seat], names, lambda: chosen(None)))
+        else:
             self.app.push_screen(self._ui.team_page(self._gathering.terms.options, self._seat, chosen))
 
     def action_bots(self) -> None:

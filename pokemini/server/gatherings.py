@@ -12,6 +12,7 @@ from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame
 from pokemini.core.log import Player
 from pokemini.core.text import fold, listed, quoted
+from pokemini.league.draft import Draft
 from pokemini.server.people import Person
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Terms:
     options: Mapping[str, str] = Factory(dict)
     clock: int = 0  # seconds a turn
     private: bool = False
+    draft: bool = False
 
     @property
     def rules(self) -> AnyGame:
@@ -38,7 +40,9 @@ class Terms:
     def about(self) -> str:
         usual = {option.key: option.default for option in self.rules.options()}
         told = [value for key, value in self.options.items() if key == "format" or value != usual[key]]
-        return ", ".join([self.rules.title, *told, *[f"{minutes(self.clock)} a turn"] * bool(self.clock)])
+        return ", ".join(
+            [self.rules.title, *told, *["draft"] * self.draft, *[f"{minutes(self.clock)} a turn"] * bool(self.clock)]
+        )
 
     def seats(self) -> dict[str, Person | Player | None]:
         """The bots in theirs, and the others empty."""
@@ -61,6 +65,7 @@ class Gathering:
     reserved: dict[str, str] = Factory(dict)  # in a rematch, each seat's person
     setup: Any = None  # in a rematch
     follows: int | None = None  # the game that it is a rematch of
+    draft: Draft | None = None  # while every seat is taken
     room: "Room | None" = None  # once it has begun
     called_off: str = ""  # why
     listeners: list[Callable[[], object]] = Factory(list)

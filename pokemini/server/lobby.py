@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from pokemini.box.registry import GAMES
 from pokemini.core.text import Line, Span, Words, counted, joined, line
 from pokemini.server import reports
-from pokemini.server.gathering_page import ChallengePage, GatheringPage
+from pokemini.server.gathering_page import GatheringPage
 from pokemini.server.gatherings import Gathering
 from pokemini.server.visit import Visit
 from pokemini.ui import launch
@@ -25,6 +25,7 @@ _ENTRIES = (
     ("n", "New game", "Any game, against people or bots of any level, open or private.", "new_game"),
     ("j", "Join by code", "Sit at a friend's private game, or watch it.", "by_code"),
     ("l", "Tutorial", "Six short lessons, and puzzles.", "learn"),
+    ("g", "League", "The gym run, the daily battle and its table, the draft, your record.", "league"),
     ("r", "My games", "Go on with one, or watch its replay.", "replays"),
     ("o", "Ladder", "Games between accounts are rated.", "ladder"),
     ("t", "Teams", "Build, paste in and keep teams.", "teams"),
@@ -194,9 +195,6 @@ class Lobby(FullPage):
 
     def _open_quick_match(self) -> None:
         self._wait_at(self._visit.quick_match)
-
-    def _open_new_game(self) -> None:
-        self.app.push_screen(ChallengePage(self._visit))
 
     def _open_by_code(self) -> None:
         def join(code: str) -> None:

@@ -12,9 +12,10 @@ from pokemini.box.registry import DEFAULT_GAME, GAMES, load_game
 from pokemini.core import files, log
 from pokemini.core.errors import BadInput
 from pokemini.core.text import did_you_mean, fold, listed, quoted
+from pokemini.league import daily
 from pokemini.server import reports
 from pokemini.server.gatherings import Gathering, Terms
-from pokemini.server.plain_table import PlainTable, wait_and_play
+from pokemini.server.plain_table import PlainTable, play_alone, wait_and_play
 from pokemini.server.rooms import Place
 from pokemini.server.talk import Talk
 from pokemini.server.visit import Visit
@@ -53,7 +54,11 @@ _COMMANDS = {
     "resume": _Command(
         "resume [ID]", "go on with your game", (click.Argument(["number"], type=_NUMBER, required=False),)
     ),
-    "rematch": _Command("rematch", "play your last game here again"),
+    "rematch": _Command(
+        "rematch [--swap]", "play your last game here again", (click.Option(["--swap"], is_flag=True),)
+    ),
+    "daily": _Command("daily", "play the daily battle"),
+    "results": _Command("results", "everyone's results in it"),
     "who": _Command("who", "who is here, the challenges and the games in play"),
     "games": _Command(
         "games [--most N]",
@@ -185,6 +190,8 @@ class PlainLobby:
 
     async def _join(self, code: str, team: str | None) -> None:
         found = self._club.find(code)
+        if isinstance(found, Gathering) and found.terms.draft:
+            raise BadInput("a draft needs the screen; connect with a terminal")
         await (self._sit(self._visit.join(found), team) if isinstance(found, Gathering) else self._enter(found.id))
 
     async def _watch(self, number: int) -> None:
@@ -199,10 +206,17 @@ class PlainLobby:
             raise BadInput(f"your unfinished games are: {listed(map(str, own))}")
         await self._enter(number or own[0])
 
-    async def _rematch(self) -> None:
+    async def _rematch(self, swap: bool) -> None:
         if self._last is None or not self._last.seat or self._last.table.waiting:
             raise BadInput("finish a game first")
-        await self._sit(self._visit.rematch(self._last), None)
+        await self._sit(self._visit.rematch(self._last, swap), None)
+
+    async def _daily(self) -> None:
+        await play_alone(self._visit, self._talk, daily.begin(daily.today(), self._person.name))
+        self._back_in_lobby()
+
+    async def _results(self) -> None:
+        await self._tell(self._club.daily_table())
 
     async def _who(self) -> None:
         club, person = self._club, self._person

@@ -1,9 +1,12 @@
 """Waiting for a game and playing it, in lines of text."""
 
+from contextlib import closing
 from typing import Any
 
+from pokemini.box.matches import Match
 from pokemini.box.plain import PlainGame, advice_line, first_word, refusal_line
 from pokemini.core.errors import BadInput, Refused
+from pokemini.league import daily
 from pokemini.server.chat import Said
 from pokemini.server.gatherings import Gathering, minutes
 from pokemini.server.rooms import ROOM_COMMANDS, Place
@@ -36,6 +39,34 @@ async def wait_and_play(visit: Visit, talk: Talk, gathering: Gathering, team: An
     if place:
         await PlainTable(visit, talk, place).run()
     return place
+
+
+async def play_alone(visit: Visit, talk: Talk, match: Match) -> None:
+    """A daily battle, which is kept in the player's own folder and has no room."""
+    game = PlainGame(match, talk.say)
+    with closing(match):
+        game.open()
+        while not (game.done or talk.over):
+            if (text := await talk.take()) is None:
+                await talk.wait()
+            elif not await _hinted(visit, talk, match, game, text):
+                game.hear(text)
+    if match.table.progress.over:
+        talk.say(daily.result_line(match.table.finished_record()))
+
+
+async def _hinted(visit: Visit, talk: Talk, match: Match, game: PlainGame, text: str) -> bool:
+    """A hint is a search, which must not run in the server's own process."""
+    if first_word(text)[0] != "hint":
+        return False
+    try:
+        match.check_hints()
+        if match.table.waiting not in match.people:
+            raise Refused("It is not for you to act")
+        talk.say(advice_line(await visit.club.thinker.advise(match.table.game.name, game.view)))
+    except Refused as refusal:
+        talk.say(refusal_line(refusal))
+    return True
 
 
 class PlainTable:
@@ -82,12 +113,9 @@ class PlainTable:
     async def _obey(self, text: str) -> None:
         place, (word, rest) = self._place, first_word(text)
         try:
-            if word == "hint" and place.table.waiting == place.seat:
-                place.check_hints()
-                self._talk.say(
-                    advice_line(await self._visit.club.thinker.advise(place.table.game.name, self._game.view))
-                )
-            elif (answer := place.obey(word, rest)) is None:
+            if await _hinted(self._visit, self._talk, place, self._game, text):
+                return
+            if (answer := place.obey(word, rest)) is None:
                 self._game.hear(text)
             elif answer:
                 self._talk.say(answer)

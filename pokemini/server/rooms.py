@@ -87,6 +87,7 @@ class Room:
         self.chat = Chat()
         self.places: list[Place] = []
         self.rematch_asked_by: list[str] = []
+        self.rematch_is_swapped = False
         self._thinker, self._away_seconds, self._changed = thinker, away_seconds, changed
         self._bots: dict[str, Bot] = {}  # by label
         self._bots_playing: asyncio.Task[None] | None = None

@@ -50,8 +50,8 @@ class Visit:
     def quick_match(self) -> Gathering:
         return self._wait_at(self.club.quick_match(self.person))
 
-    def rematch(self, place: Place) -> Gathering:
-        return self._wait_at(self.club.rematch(place))
+    def rematch(self, place: Place, swapped: bool) -> Gathering:
+        return self._wait_at(self.club.rematch(place, swapped))
 
     def join(self, gathering: Gathering) -> Gathering:
         self.club.join(gathering, self.person)

@@ -120,15 +120,24 @@ class PokeminiApp(App[None], inherit_bindings=False):
         """As this player may read it."""
         return notice
 
+    def new_game_page(self, draft: bool = False) -> Page:
+        from pokemini.ui.new_game import NewGamePage
+
+        return NewGamePage(draft)
+
+    def daily_table(self) -> list[str]:
+        """Everyone's results today, where there are others."""
+        return []
+
     def quick_battle(self) -> None:
         from pokemini.ui import launch
 
         launch.start_quick_battle(self)
 
-    def rematch(self, match: "Match") -> None:
+    def rematch(self, match: "Match", swapped: bool) -> None:
         from pokemini.ui import launch
 
-        launch.rematch(self, match.table.finished_record())
+        launch.rematch(self, match.table.finished_record(), swapped)
 
     def on_mount(self) -> None:
         if self._exit_on_signals and sys.platform != "win32":

@@ -60,8 +60,9 @@ def start(app: "PokeminiApp", game: AnyGame, choices: Choices, players: Mapping[
     app.show_once(game.notices())
 
 
-def rematch(app: "PokeminiApp", record: Record) -> None:
-    open_with_notices(app, lambda: matches.begin(record.game, record.setup, record.players, matches.new_seed()))
+def rematch(app: "PokeminiApp", record: Record, swapped: bool) -> None:
+    setup = matches.rematch_setup(record, swapped)
+    open_with_notices(app, lambda: matches.begin(record.game, setup, record.players, matches.new_seed()))
 
 
 def resume(app: "PokeminiApp", path: Path) -> None:
@@ -83,9 +84,13 @@ def start_quick_battle(app: "PokeminiApp") -> None:
 
 
 def new_game(app: "PokeminiApp") -> None:
-    from pokemini.ui.new_game import NewGamePage
+    app.push_screen(app.new_game_page())
 
-    app.push_screen(NewGamePage())
+
+def league(app: "PokeminiApp") -> None:
+    from pokemini.ui.league.hub import LeaguePage
+
+    app.push_screen(LeaguePage())
 
 
 def continue_game(app: "PokeminiApp") -> None:

@@ -35,7 +35,8 @@ _TILES = {
 _ENTRIES = (
     ("b", "Quick battle", "three a side, against the computer", "quick_battle"),
     ("l", "Tutorial", "six lessons in five minutes, and puzzles", "learn"),
-    ("n", "New game", "your team, opponent and arena", "new_game"),
+    ("g", "League", "gym run, daily battle, draft, record", "league"),
+    ("n", "New game", "Arena, Skirmish, Journey or Duel", "new_game"),
     ("c", "Continue", "where you left off", "continue_game"),
     ("r", "Replays", "watch a saved game", "replays"),
     ("t", "Teams", "build, import and keep teams", "teams"),
@@ -43,7 +44,7 @@ _ENTRIES = (
     ("s", "Settings", "name, glyphs, colour, animation", "settings"),
     ("q", "Quit", "", "quit"),
 )
-_WIDTH = 56
+_WIDTH = 62
 
 
 class Menu(FullPage):

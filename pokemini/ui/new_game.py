@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from pokemini.box import matches
 from pokemini.box.players import DEFAULT_BOT, HUMAN
 from pokemini.box.registry import DEFAULT_GAME, GAMES, load_game
+from pokemini.core.dice import rng_from
 from pokemini.core.game import AnyGame, Choice, Choices, Option, player_counts
 from pokemini.core.text import Line, Span, Words, line
 from pokemini.ui import launch
@@ -20,6 +21,12 @@ from pokemini.ui.panel import Panel
 from pokemini.ui.screen import Hint, key
 
 _ANY = Choice("any", "drawn at random")
+_OWN, _DRAFT = "own", "draft"
+_TEAMS = Option(
+    " teams",
+    "Teams",
+    (Choice(_OWN, "Each brings one, in secret."), Choice(_DRAFT, "Picked in turn from twelve face-up cards.")),
+)
 FRIEND = Choice(HUMAN, "A friend at this keyboard.")
 
 
@@ -34,8 +41,9 @@ class NewGamePage(FormPage):
     person = FRIEND
     usual_opponent = DEFAULT_BOT
 
-    def __init__(self, game: str = DEFAULT_GAME) -> None:
-        super().__init__([], {" game": game})
+    def __init__(self, draft: bool = False) -> None:
+        super().__init__([], {" game": DEFAULT_GAME, " teams": _DRAFT if draft else _OWN})
+        self.values |= ui_of(DEFAULT_GAME).quick_options if draft else {}
         self._lay_out()
 
     @property
@@ -50,6 +58,10 @@ class NewGamePage(FormPage):
     def chosen(self) -> dict[str, str]:
         values = ((option.key, self.values[option.key]) for option in self.options if option.key[0] != " ")
         return {name: value for name, value in values if value != _ANY.value}
+
+    @property
+    def drafts(self) -> bool:
+        return _TEAMS in self.options and self.values[_TEAMS.key] == _DRAFT
 
     def more_options(self) -> Sequence[Option]:
         return ()
@@ -71,7 +83,7 @@ class NewGamePage(FormPage):
             label = "Opponent" if count == 2 else f"Player {seat}"
             self._offer(Option(f" vs {seat}", label, (*bot_choices(game), self.person), self.usual_opponent))
         self._offer(*(o if o.default else attrs.evolve(o, choices=(*o.choices, _ANY)) for o in game.options()))
-        self._offer(*self.more_options())
+        self._offer(*[_TEAMS] * (game.name == DEFAULT_GAME), *self.more_options())
 
     def on_mount(self) -> None:
         self.pokemini.show_once(self.game.notices())
@@ -90,7 +102,7 @@ class NewGamePage(FormPage):
 
     def next_step(self) -> str:
         team = ui_of(self.game.name).team
-        return f"choose your {team}" if team else "start"
+        return "draft" if self.drafts else f"choose your {team}" if team else "start"
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -105,7 +117,23 @@ class NewGamePage(FormPage):
         return [*form, *ui_of(self.game.name).preview(self.chosen, room, height - len(form))]
 
     def action_go_on(self) -> None:
-        self._ask_for_teams({})
+        if self.drafts:
+            self._draft()
+        else:
+            self._ask_for_teams({})
+
+    def _draft(self) -> None:
+        from pokemini.league.draft import Draft
+        from pokemini.ui.league.draft import DraftPage
+
+        players = matches.seat_players(self.game, self.opponents, self.pokemini.settings.name)
+        people = [seat for seat, player in players.items() if not player.bot]
+        draft = Draft(self.chosen, list(players), people, rng_from(matches.new_seed()))
+
+        def start() -> None:
+            launch.start(self.pokemini, self.game, Choices(draft.options, draft.teams()), players)
+
+        self.app.push_screen(DraftPage(draft, people, {seat: player.name for seat, player in players.items()}, start))
 
     def _ask_for_teams(self, teams: dict[str, Any]) -> None:
         ui = ui_of(self.game.name)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from pokemini.box.matches import Match
+from pokemini.core.game import Swapping
 from pokemini.core.text import Line, Span, counted, line
 from pokemini.ui import launch
 from pokemini.ui.dialogs import Pick, Picker
@@ -45,20 +46,30 @@ def _verdict(match: Match) -> Line:
 def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Line]]) -> Picker:
     record = match.table.finished_record()
 
+    told, again = "", list[tuple[str, str, str, Callable[[], object]]]()
+    if record.occasion and match.people:
+        from pokemini.ui.league.sequels import sequel
+
+        told, again = sequel(app, record)
+    elif match.people:
+        team = ui_of(record.game.name).team
+        again.append(("r", "Rematch", f"the same {team or 'players'}, fresh dice", lambda: app.rematch(match, False)))
+        if isinstance(record.game, Swapping):
+            again.append(("s", "Swap and rematch", f"each plays the other's {team}", lambda: app.rematch(match, True)))
+
     def above(room: int) -> list[Line]:
         verdict = line(_verdict(match), quiet(f"  after {counted(record.progress.turn, 'turn')}"))
-        reason = [line(reason)] if (reason := match.table.reason(record.commands)) else []
-        heading = [centre(row, room) for row in (verdict, *reason, *more())]
+        notes = [line(text) for text in (match.table.reason(record.commands), told) if text]
+        heading = [centre(row, room) for row in (verdict, *notes, *more())]
         return [[], *heading, [], *ui_of(record.game.name).result(record, room)]
 
-    team = ui_of(record.game.name).team
     actions = (
-        ("r", "Rematch", f"the same {team or 'players'}, fresh dice", lambda: app.rematch(match)),
+        *again,
         ("w", "Watch the replay", "", lambda: launch.open_any(app, record)),
         ("m", app.home_name.title(), "", app.back_to_menu),
     )
     picks = [
         Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
-        for letter, name, about, act in actions[0 if match.people else 1 :]
+        for letter, name, about, act in actions
     ]
     return GuardedPicker("Result", picks, above, widest=76)

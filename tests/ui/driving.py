@@ -84,3 +84,11 @@ async def playing(opening=None, size=(80, 24), **settings):
 def logged(match):
     record = matches.open_record(match.table.file.path)
     return [(entry.seat, entry.command) for entry in record.entries[1:]]
+
+
+async def until(player, text):
+    """For what another process works out."""
+    async with asyncio.timeout(60):
+        while text not in player.text:
+            await asyncio.sleep(0.05)
+            await player.press()

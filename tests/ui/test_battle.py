@@ -34,11 +34,11 @@ async def test_a_stranger_plays_from_the_first_key_to_the_replay_and_a_rematch(s
         assert "YOU WIN" in player.text or "YOU LOSE" in player.text
 
         await player.press("w")
-        start = player.text
+        start = player.app.screen.stage.scene
         await player.press("right", "right", "full_stop")
-        assert player.text != start
+        assert player.app.screen.stage.scene != start
         await player.press("comma", "left", "left")
-        assert player.text == start
+        assert player.app.screen.stage.scene == start
         await player.press("end")
         assert "WINS" in player.text
 

@@ -10,17 +10,11 @@ from pokemini.arena import exercises
 from pokemini.box import matches, progress, saves
 from pokemini.ui import launch
 from tests.support import run, write_log
-from tests.ui.driving import kit_match, piloted, playing
+from tests.ui.driving import kit_match, piloted, playing, until
 
 
 def example():
     return matches.open_record(saves.example_path())
-
-
-async def until(player, text):
-    while text not in player.text:
-        await asyncio.sleep(0.05)
-        await player.press()
 
 
 @piloted

@@ -1,6 +1,7 @@
 import subprocess
 from pathlib import Path
 
+from pokemini.box.saves import example_path
 from tools.shots import shoot
 from tools.terminal import COLOURFUL, POKEMINI, Terminal
 
@@ -30,11 +31,10 @@ def draw(home: Path) -> None:
         terminal.wait_for("Quick battle")
         terminal.press("t", "a", "e", "F", "tab", "end", "x", "tab", "tab", "/", "speed>8", "tab", *["down"] * 7)
         shoot(terminal, "team")
-    simulate = [*POKEMINI, "simulate", "--games", "1", "--seed", "2", "--logs", str(home / "logs")]
-    subprocess.run(simulate, check=True, capture_output=True)
-    with Terminal([*POKEMINI, "replay", next((home / "logs").iterdir())], home, (120, 40)) as terminal:
-        terminal.wait_for("REPLAY")
-        terminal.press(*["right"] * 12)
+    with Terminal([*POKEMINI, "replay", example_path()], home, (120, 40)) as terminal:
+        terminal.wait_for("Turning points")
+        terminal.wait_until(lambda: "analysing" not in terminal.text)
+        terminal.press(*["]"] * 4)
         shoot(terminal, "replay")
     (home / "settings.toml").write_text('animation = "off"\nglyphs = "ascii"\n')
     battle(home, "battle-ascii", (80, 24), PLAIN)
