@@ -18,7 +18,7 @@ from pokemini.ui.duel.deciding import Deciding, worth_stopping
 from pokemini.ui.duel.primer import primer
 from pokemini.ui.duel.scene import GO, Scene, Spot
 from pokemini.ui.duel.stage import DuelStage
-from pokemini.ui.lines import strong
+from pokemini.ui.lines import strong, window
 from pokemini.ui.listing import Listing
 from pokemini.ui.screen import Hint, action_arguments, key
 from pokemini.ui.table_page import TablePage
@@ -101,7 +101,8 @@ class DuelPage(TablePage):
         odds, rows = turn.odds()
         chosen = turn.offer(turn.choosing.command) if turn.choosing else None
         if turn.choosing and chosen:
-            listed = [turn.offer(ways[0]).row for ways in turn.choosing.ways]
+            near = window(len(turn.choosing.ways), turn.choosing.selected, self.size.height)
+            listed = [turn.offer(ways[0]).row if row in near else [] for row, ways in enumerate(turn.choosing.ways)]
             listing = Listing(turn.choosing.title, listed, turn.choosing.selected, chosen.about)
         return Scene(
             turn.view,
@@ -192,7 +193,8 @@ class DuelPage(TablePage):
         elif len(commands) == 1 and any(use.id == spot for use in turn.draft):
             turn.drop(spot)
         else:
-            self._offer(turn.state.unit(spot).label, commands, not isinstance(commands[0], c.Add))
+            doing = " blocks" * (turn.state.phase is Phase.BLOCK)
+            self._offer(turn.state.unit(spot).label + doing, commands, not isinstance(commands[0], c.Add))
 
     def action_use(self, number: int) -> None:
         turn, spot = self._turn, self._turn.cursor

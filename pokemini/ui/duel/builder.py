@@ -9,11 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from pokemini.core.text import Line, Span, Words, line, sentence
-from pokemini.duel import decks, drafting, mana
-from pokemini.duel.cards import Card, Energy, Pokemon, Trainer, cheapest_cost
+from pokemini.duel import decks, drafting
+from pokemini.duel.cards import Card, Creature, Energy, Pokemon, Trainer, cheapest_cost
 from pokemini.duel.decks import DECK_SIZE, Deck, most_of
 from pokemini.duel.library import library
 from pokemini.duel.search import DuelCatalogue
+from pokemini.duel.wording import rules_text
 from pokemini.ui.card_list import CardList
 from pokemini.ui.dialogs import Reader
 from pokemini.ui.duel import deck_panels
@@ -57,12 +58,14 @@ class DeckCards(CardList[Card]):
         kind = type(card).__name__.lower()
         if isinstance(card, Pokemon):
             kind = f"stage {card.stage}" if card.stage else "basic"
-            kind = f"{mana.NAMES[card.type]} {kind}" if room >= 56 else kind
         elif isinstance(card, Trainer) and card.instant:
             kind = "instant"
+        if room >= 60 and not isinstance(card, Energy):
+            about = ", ".join(a.name for a in card.attacks) if isinstance(card, Pokemon) else rules_text(card)
+            kind = f"{kind:<10}{'' if isinstance(card, Creature) else about}"
         numbers = [span for name in ("HP", "Hit") for span in right(str(self.catalogue.numbers[name](card) or ""), 4)]
         name = line(fit(Span(str(count or ""), "good strong"), 2), fit(Span(card.name, tone_of(card)), 16))
-        return line(name, fit(quiet(kind), room - 33), fit(symbols(cheapest_cost(card)), 7), numbers)
+        return line(name, fit(quiet(kind), room - 34), " ", fit(symbols(cheapest_cost(card)), 7), numbers)
 
 
 class DeckBuilder(Editor[Deck]):

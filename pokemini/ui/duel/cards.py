@@ -22,8 +22,8 @@ def symbols(letters: str) -> Line:
     return [Span(kind * letters.count(kind), f"strong {_TONES[kind]}") for kind in dict.fromkeys(letters)]
 
 
-def price(text: str) -> Line:
-    return line(Span(text, "good")) if text.startswith("free") else line(quiet("tap "), symbols(text))
+def price(text: str, verb: str = "tap ") -> Line:
+    return line(Span(text, "good")) if text.startswith("free") else line(quiet(verb), symbols(text))
 
 
 def _attack_rows(card: Pokemon, room: int, paid: str | None, levels: bool) -> list[Line]:
@@ -36,7 +36,7 @@ def _attack_rows(card: Pokemon, room: int, paid: str | None, levels: bool) -> li
         )
         name = line(quiet(f"{number} "), attack.name)
         if room >= _ROW_WIDTH:
-            rows.append(spread(line(fit(name, 16), damage, "  ", effects), cost, room))
+            rows.append(spread(line(fit(name, 16), damage, "  ", effects), cost, min(room, _ROW_WIDTH + 8)))
         else:
             rows += [
                 spread(name, line(cost, " ", damage), room),

@@ -12,9 +12,9 @@ from pokemini.duel import commands as c
 from pokemini.duel import legal
 from pokemini.duel.cards import Card, Do, Energy, Trainer
 from pokemini.duel.commands import Command, Use
-from pokemini.duel.declaring import declaration, why_not_attack
+from pokemini.duel.declaring import cost_of, declaration, why_not_attack
 from pokemini.duel.odds import Forecast, forecast
-from pokemini.duel.state import WINDOWS, Phase, State, promoter
+from pokemini.duel.state import WINDOWS, Phase, State, Unit, promoter
 from pokemini.duel.views import View
 from pokemini.ui.duel import offers, previews
 from pokemini.ui.duel.hand import held
@@ -42,6 +42,12 @@ class Choosing:
 
 def worth_stopping(state: State, seat: Seat) -> list[Command]:
     return [command for command in legal.actions(state, seat) if offers.does_something(state, seat, command)]
+
+
+def _is_harmless(unit: Unit, use: Use) -> bool:
+    """Then there is no reason to block with no attack."""
+    attack = unit.attack(use.attack)
+    return bool(attack and not cost_of(unit, use.attack) and not {Do.RECOIL, Do.BENCH} & set(attack.amounts))
 
 
 class Deciding:
@@ -85,6 +91,8 @@ class Deciding:
     def _additions(self, label: str) -> list[Command]:
         unit = self.state.find(label)
         uses = legal.additions(self.state, unit, self._others(label)) if self.declaring and unit else []
+        if unit and any(_is_harmless(unit, use) for use in uses):
+            uses = [use for use in uses if use.attack != 0]
         return [c.Add(use) for use in sorted(uses, key=lambda use: use.target[:1] == label[0])]
 
     def commands_at(self, spot: Spot) -> list[Command]:

@@ -5,7 +5,6 @@ from collections import Counter
 from pokemini.core.text import Line, Span, joined, line, sentence
 from pokemini.duel import deck_lists, decks
 from pokemini.duel.cards import Card, Energy, Pokemon, cheapest_cost
-from pokemini.duel.costs import summoning_costs
 from pokemini.duel.decks import Deck, most_of
 from pokemini.ui.duel.cards import symbols, tone_of
 from pokemini.ui.lines import centre, quiet, right, spread, warn, wrap
@@ -25,18 +24,11 @@ def make_up(deck: Deck) -> Line:
     return joined(", ", (line(f"{deck.count_of(kind)} ", quiet(name)) for kind, name in deck_lists.HEADINGS.items()))
 
 
-def _usual_cost(card: Card) -> int:
-    """For a Pokémon, the payment that makes its attacks free."""
-    if not isinstance(card, Pokemon):
-        return len(cheapest_cost(card))
-    return min(len(summoning_costs(card)[-1]), max(len(attack.cost) for attack in card.attacks))
-
-
 def curve(deck: Deck, height: int) -> list[Line]:
-    """Bars over the count and the cost of the cards, energy aside."""
+    """Bars over the count and the cost of the cards, energy aside. A Pokémon costs its cheapest attack."""
     counts = Counter[int]()
     for card, count in deck.counts.items():
-        counts[min(_DEAREST, _usual_cost(card))] += count * (not isinstance(card, Energy))
+        counts[min(_DEAREST, len(cheapest_cost(card)))] += count * (not isinstance(card, Energy))
     costs, tall = range(1, _DEAREST + 1), height - 2
     eighths = {cost: -(-8 * tall * counts[cost] // max(8, *counts.values(), 0)) for cost in costs}
     rows = [

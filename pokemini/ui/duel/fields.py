@@ -39,7 +39,7 @@ def player_line(scene: Scene, seat: Seat, room: int) -> Line:
     counts = (("hand", side.hand_size), ("library", side.library_size), ("graveyard", len(side.graveyard)))
     parts = [line(quiet(f"{name} "), warn(n) if name == "library" and n < 5 else str(n)) for name, n in counts]
     choices = (joined("  ", [quiet(side.deck), *parts]), joined("  ", parts), joined("  ", parts[:2]))
-    return spread(left, toned(line(first_that_fits(room - width(left) - 2, *choices), " "), action="cards"), room)
+    return spread(left, toned(line(first_that_fits(room - width(left) - 5, *choices), " "), action="cards"), room)
 
 
 def _part_in_combat(scene: Scene, unit: Unit) -> tuple[Use, int] | None:
@@ -104,9 +104,10 @@ def _unit_rows(scene: Scene, unit: Unit, room: int, tall: bool) -> list[Line]:
         return [*rows, spread(basis if width(basis) + width(far) < room else "", far, room)]
     for attack in unit.attacks:
         assert isinstance(card, Pokemon)
-        cost = price(wording.price_text(card, unit.paid, attack))[-1:]
-        cost = cost if cost[0].text.startswith("free") else symbols(wording.price_text(card, unit.paid, attack))
-        rows.append(spread(line(strong(wording.number_text(attack)), " ", quiet(attack.name)), cost, room))
+        cost = price(wording.price_text(card, unit.paid, attack), "")
+        number = line(" ", strong(wording.number_text(attack)))
+        name = fit(quiet(attack.name), min(len(attack.name), room - width(cost) - width(number) - 1))
+        rows.append(spread(line(name, number), cost, room))
     rows += [[]] * (3 - len(rows))
     return [*rows, line(quiet("paid " * bool(unit.paid)), basis), spread(held, news, room)]
 

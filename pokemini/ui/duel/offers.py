@@ -7,7 +7,7 @@ from pokemini.core.dice import SeededDice
 from pokemini.core.errors import Refused
 from pokemini.core.frozen import evolve
 from pokemini.core.seats import Seat
-from pokemini.core.text import Line, Span, joined, line
+from pokemini.core.text import Line, Span, joined, line, sentence
 from pokemini.duel import commands as c
 from pokemini.duel import mana, wording
 from pokemini.duel.cards import Card, Do, Energy, Pokemon, Trainer, cheapest_cost
@@ -21,7 +21,7 @@ from pokemini.duel.state import WAIT, State, Unit
 from pokemini.duel.strikes import power
 from pokemini.ui.duel import previews
 from pokemini.ui.duel.cards import price, symbols
-from pokemini.ui.lines import fit, quiet, right, strong
+from pokemini.ui.lines import fit, quiet, right, strong, width
 
 Paying = c.PlayCard | c.Evolve | c.Direct | c.Retreat | c.Debt
 
@@ -137,16 +137,18 @@ def _joining(state: State, use: Use, draft: Sequence[Use]) -> Offer:
     )
     if not use.blocks:
         return Offer(line("Attack: ", _use_words(state, unit, use)), about, (use.target,) * bool(use.target))
-    odds = forecast(state, c.Declare((*(other for other in draft if other.blocks == use.blocks), use)))
-    words = line("Block ", Span(use.blocks, f"edge-{state.turn}"), ": ", _use_words(state, unit, use))
-    outcome = "".join(span.text for span in previews.fates(state, odds, [use.blocks, use.id, use.target]))
-    return Offer(words, "; ".join(filter(None, [outcome or "neither is harmed", about])), (use.blocks,))
+    alone = evolve(state, combat=tuple(fighter for fighter in state.combat if fighter.id == use.blocks))
+    odds = forecast(alone, c.Declare((*(other for other in draft if other.blocks == use.blocks), use)))
+    words = line(Span(use.blocks, f"edge-{state.turn}"), ": ", _use_words(state, unit, use), "  ")
+    outcome = previews.fates(state, odds, [use.blocks, use.id, use.target]) or line(quiet("no harm"))
+    about = f"It blocks {state.unit(use.blocks).label}. {about and sentence(about)}"
+    return Offer(line(fit(words, max(26, width(words))), outcome), about, (use.blocks,))
 
 
 def _summoning(state: State, seat: Seat, card: Pokemon, command: c.PlayCard | c.Evolve | c.Direct) -> Offer:
     paid = command.pay or ""
     frees = (line(attack.name, " ", price(wording.price_text(card, paid, attack))) for attack in card.attacks)
-    terms = line(fit(symbols(paid), max(6, len(paid) + 1)), joined(quiet(", "), frees))
+    terms = line(quiet("pay "), fit(symbols(paid), max(6, len(paid) + 1)), joined(quiet(", "), frees))
     unit = state.find(command.use.id) if isinstance(command, c.Evolve) else None
     enters = f"It will wait {WAIT} turns." if state.side(seat).has_free else "It is free at once, and may attack."
     if isinstance(command, c.Direct):
@@ -158,7 +160,12 @@ def _summoning(state: State, seat: Seat, card: Pokemon, command: c.PlayCard | c.
     about = f"This replaces its old payment of {unit.paid}." if unit else enters
     about += f" {candy.name} costs {candy.cost} more." if candy else ""
     if unit and state.fighter(label):
-        terms = line(fit(symbols(paid), 6), "then ", _use_words(state, evolve(unit, card=card, paid=paid), command.use))
+        terms = line(
+            quiet("pay "),
+            fit(symbols(paid), 6),
+            "then ",
+            _use_words(state, evolve(unit, card=card, paid=paid), command.use),
+        )
     return Offer(line(fit(Span(label, f"edge-{seat}"), len(label) + 1), terms), about, (label,), card)
 
 

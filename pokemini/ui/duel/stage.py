@@ -121,7 +121,8 @@ class DuelStage(Stage):
         scene, state = self.scene, self.scene.view.state
         things = {thing.id: thing for side in (state.red, state.blue) for thing in side.bases}
         card = held(scene.view.me)[scene.cursor] if isinstance(scene.cursor, int) else scene.card
-        thing = next((things[spot] for spot in (*scene.marked, scene.cursor) if spot in things), None)
+        fighting = [*(use.id for use in reversed(scene.draft)), *(fighter.id for fighter in state.combat)]
+        thing = next((things[spot] for spot in (*scene.marked, scene.cursor, *fighting) if spot in things), None)
         if card is None and isinstance(thing, Unit):
             return unit_box(state, thing, room, height)
         card = card or (thing.card if thing else None)
