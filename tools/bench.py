@@ -110,6 +110,22 @@ def journey(home: Path) -> None:
             report("  a command, with three bots' turns", spread(turns), "none")
 
 
+def duel(home: Path) -> None:
+    command, arena = [*POKEMINI, "play", "--game", "duel", "--seed", 8], [*POKEMINI, "play"]
+    pairs = [(first_frame(command, home, b"opening hand"), first_frame(arena, home, b"Roll-offs")) for _ in range(7)]
+    start, battle = map(statistics.median, zip(*pairs, strict=True))
+    report("Straight into Duel, beside Arena", f"{start:.3f} s / {battle:.3f} s", "as Arena")
+    for size in ((80, 24), (120, 40)):
+        with Terminal(command, home, size) as terminal:
+            terminal.wait_for("opening hand")
+            moves, commands = [], []
+            while "Rematch" not in terminal.text:
+                moves += [latency(terminal, key) for key in ("down", "up")]
+                commands.append(latency(terminal, "enter"))
+            report(f"Cursor move in Duel, {size[0]}x{size[1]}", spread(moves), "p95 16 ms")
+            report("  Enter, with odds or the bot's turn", spread(commands), "none")
+
+
 def search(home: Path) -> None:
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
         terminal.wait_for("Quick battle")
@@ -132,6 +148,7 @@ def main() -> None:
         search(home)
         skirmish(home)
         journey(home)
+        duel(home)
 
 
 main()

@@ -16,6 +16,7 @@ _ASKING = (
     ("legal", "list every command that you may give now"),
     ("odds [CELL]", "exact chances from where you stand, or from that cell"),
     ("rules [N]", "list the rules, or read one by its number"),
+    ("log", "all that has happened so far"),
     ("hint", "what the hard bot would do, and why"),
     ("help", "this list"),
     ("quit", "stop here; the game is saved"),
@@ -23,14 +24,14 @@ _ASKING = (
 
 
 def questions(game: AnyGame) -> tuple[str, ...]:
-    return ("look", "legal", "odds", "rules", "save", *(game.questions if isinstance(game, Answering) else ()))
+    return ("look", "legal", "odds", "rules", "rule", "save", *(game.questions if isinstance(game, Answering) else ()))
 
 
 def answer(game: AnyGame, view: Any, question: str) -> list[str]:
     word, _, rest = question.strip().partition(" ")
     if isinstance(game, Answering) and fold(word) in game.questions:
         return game.answer(view, fold(word), rest.strip())
-    if fold(word) == "rules":
+    if fold(word) in ("rules", "rule"):
         return cited_rule(game, rest.strip())
     if fold(word) == "save":
         return ["The game is saved after every command."]
@@ -123,6 +124,9 @@ class PlainGame:
         try:
             if word in questions(table.game):
                 lines = answer(table.game, self.view, f"{word} {rest}")
+            elif word == "log":
+                told = (table.beats(index, self._match.onlooker) for index in range(table.commands + 1))
+                lines = [text for beats in told for text in sentences(beats)]
             elif word == "hint":
                 self._match.check_hints()
                 lines = [advice_line(table.game.advise(self.view))]

@@ -329,6 +329,8 @@ class TablePage(StagePage):
             self.action_help()
         elif fold(text).partition(" ")[0] in questions(self.table.game):
             self._answer(text)
+        elif fold(text) == "log":
+            self.action_full_log()
         elif fold(text) == "hint":
             if not self._curtained:
                 self.action_hint()
