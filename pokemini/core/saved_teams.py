@@ -31,7 +31,8 @@ def unused_path(folder: Path, stem: str) -> Path:
 def write_table(path: Path, kind: str, table: dict[str, Any]) -> None:
     import tomli_w
 
-    files.write_atomically(path, f"[[{kind}]]\n" + tomli_w.dumps(table))
+    # Written under its kind, so that a table inside it stays inside.
+    files.write_atomically(path, tomli_w.dumps({kind: table}).replace(f"[{kind}]", f"[[{kind}]]", 1))
 
 
 class Saved(Generic[Team]):

@@ -24,6 +24,7 @@ _COUNTED = (
 _PRINTING = re.compile(r" (?:\(\w+\)(?: \w+)?|\[\w+\]|[A-Z][A-Z0-9-]{1,5} [0-9]{1,3}\w?)$")  # "BS 58", "(M21) 7"
 _LONGEST_ENTRY = 200
 _MOST_PROBLEMS = 20
+_MISSPELT = 0.8  # a first line this like a card's name is a slip, and not a title
 
 
 class Listed(NamedTuple):
@@ -83,7 +84,7 @@ def parse(text: str, library: Library, name: str) -> Listed:
             continue
         elif naming := _NAMING.fullmatch(entry):
             name = naming[1] or naming[2]
-        elif first and not re.search("[0-9]", entry) and "did you mean" not in library.unknown(entry):
+        elif first and not re.search("[0-9]", entry) and not library.suggestion(entry, _MISSPELT):
             name = entry
             notes.append(f"line {number} is no card, so it is taken as the deck's name")
         else:

@@ -49,9 +49,11 @@ class Library(CardLibrary):
         keys = self._typed_as.get(letters_of(fold(name)))
         return self.find(*keys[0]) if keys else None
 
+    def suggestion(self, name: str, likeness: float = 0.6) -> str:
+        return did_you_mean(name, (known for kind in CARD_KINDS for known in self.names(kind)), likeness)
+
     def unknown(self, name: str) -> str:
-        hint = did_you_mean(name, (known for kind in CARD_KINDS for known in self.names(kind)))
-        return f"there is no card called {quoted(name)}{hint}"
+        return f"there is no card called {quoted(name)}{self.suggestion(name)}"
 
     def build(self, cls: type[C], table: Mapping[str, Any], place: str) -> C:
         linked = dict(table)

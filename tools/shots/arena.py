@@ -1,4 +1,3 @@
-import subprocess
 from pathlib import Path
 
 from pokemini.box.saves import example_path

@@ -1,0 +1,217 @@
+"""Duel's table and deck builder, through the real app."""
+
+import random
+
+import pytest
+from textual import events
+
+from pokemini.box import matches, saves
+from pokemini.core.game import Choices
+from pokemini.core.seats import BLUE
+from pokemini.duel import decks
+from pokemini.duel.deck_files import SavedDecks
+from pokemini.duel.game import GAME
+from pokemini.duel.library import library
+from tests.duel.positions import Duel, side, unit
+from tests.support import ROOT
+from tests.ui.driving import make_app, piloted, playing
+
+MACHOP, OX = unit("Machop", "FFF"), unit("Moss Ox")
+
+
+def new_match(opponent="normal", seed=5, **options):
+    return matches.begin(
+        GAME, matches.draw_setup(GAME, Choices(options), seed), matches.seat_players(GAME, [opponent]), seed
+    )
+
+
+def match_at(game, opponent="normal"):
+    """A match whose opening leads to this position."""
+    match = new_match(opponent)
+    entries = match.table._record.entries
+    entries[0] = entries[0]._replace(events=(), state=game.state)
+    match.table.waiting = game.waiting
+    return match
+
+
+def given(match, seat="red"):
+    return [entry.command for entry in match.table._record.entries if entry.seat == seat]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@piloted
+async def test_enter_alone_plays_a_whole_game(size):
+    match = new_match(conditions="coins" if size[0] == 80 else "counters")
+    async with playing(match, size) as player:
+        assert "Your opening hand" in player.text and "Keep a hand with 2 to 5 energy" in player.text
+        while match.table.waiting:
+            await player.press(
+                *["enter"] * (1 if min(match.table.view("red").me.life, match.table.view("red").foe.life) < 12 else 4)
+            )
+        assert "Rematch" in player.text
+    assert any(command.startswith("attack") for command in given(match))
+
+
+@piloted
+async def test_a_payment_is_proposed_says_what_it_frees_and_can_be_changed():
+    match = match_at(Duel(side(hand=["Squirtle"], energy="WWWFF")))
+    async with playing(match) as player:
+        await player.press("enter")
+        assert "► pay WWF   Tackle free, Water Gun free" in player.text
+        assert "Tackle free, Water Gun tap C" in player.text and "Water Gun free +1" in player.text
+        await player.press("right", "enter")
+    assert given(match) == ["play squirtle pay WWW"]
+
+
+@piloted
+async def test_an_attack_is_previewed_and_nothing_is_sent_until_it_is_confirmed():
+    match = match_at(Duel(side(unit("Pidgeotto", "GGGG"), OX), side(unit("Charmander", "RR"))))
+    async with playing(match) as player:
+        await player.press("2")
+        assert "If nothing blocks: Blue 20 » 14-20" in player.text and "b1 KO 25%" in player.text
+        await player.press("escape", "a")
+        assert "Attack with 2" in player.text and given(match) == []
+        await player.press("x", "e")
+    assert given(match)[0] == "attack a1:2"
+
+
+@piloted
+async def test_a_block_is_previewed_and_chosen_with_the_mouse():
+    match = match_at(Duel(side(unit("Cinder Jackal")), side(OX), BLUE).play("attack b1"))
+    async with playing(match) as player:
+        assert "Red 20 » 17" in player.text
+        await player.click("Cinder Jack")
+        assert "Red 20 » 20" in player.text and "KO 100%" in player.text
+        await player.click("Block with 1")
+    assert given(match)[0] == "block a1=b1"
+
+
+@piloted
+async def test_tiles_tell_every_posture_apart_and_refusals_cite_their_rule():
+    red = side(unit("Machop", "FFF", poison=1, damage=2), unit("Pidgey", "GG", wait=2), unit("Moss Ox", tapped=True))
+    match = match_at(Duel((*red[:1], ["Charizard"], *red[2:])))
+    async with playing(match, glyphs="ascii", colour="none") as player:
+        assert all(word in player.text for word in ("+free", "+waits 2", "+tapped", "PSN", "4/6", "FFF"))
+        assert player.text.isascii()
+        await player.press("right", "enter")
+        assert "Pidgey a2 is still waiting (rule D19" in player.text
+        await player.press("down", "enter")
+        assert "It needs your Charmeleon in play" in player.text
+    assert given(match) == []
+
+
+@pytest.mark.parametrize(
+    ("opponent", "hand", "energy", "stops"),
+    [
+        ("normal", ["Potion"], "F", False),
+        ("normal", ["Power Band"], "F", True),
+        ("human", ["Moss Ox"], "F", True),
+        ("human", ["Power Band"], "", False),
+    ],
+)
+@piloted
+async def test_a_window_is_skipped_among_people_only_on_public_facts(opponent, hand, energy, stops):
+    match = match_at(Duel(side(MACHOP, hand=hand, energy=energy)), opponent)
+    async with playing(match) as player:
+        await player.press(*["enter"] * (opponent == "human"), "a", "e")
+        assert ("Before damage" in player.text) == stops == (match.table.progress.turn == 3)
+
+
+@piloted
+async def test_hot_seat_hides_each_hand_behind_a_curtain():
+    match = match_at(Duel(side(hand=["Lapras"]), side(hand=["Zapdos"])), "human")
+    async with playing(match) as player:
+        for own, other in (("Lapras", "Zapdos"), ("Zapdos", "Lapras")):
+            assert "only, please" in player.text and own not in player.text and other not in player.text
+            await player.press("enter")
+            assert own in player.text and other not in player.text
+            await player.press("c")
+            assert other not in player.text
+            await player.press("escape", "e", *["e"] * (own == "Zapdos"))
+
+
+@piloted
+async def test_a_crowded_field_scrolls_with_the_cursor():
+    async with playing(match_at(Duel(side(*[OX] * 13, MACHOP)))) as player:
+        assert "a6 " in player.text and "Machop" not in player.text and "›" in player.text
+        await player.press("left")
+        assert "a14 " in player.text and "a6 " not in player.text
+
+
+@piloted
+async def test_forced_choices_open_their_list():
+    waiting = unit("Pidgey", "GG", wait=3), unit("Rattata", "GG", wait=1)
+    game = Duel(side(unit("Machop", "FFF", damage=5), *waiting), side(OX, OX)).fight("attack a1", "block b1=a1 b2=a1")
+    async with playing(match := match_at(game)) as player:
+        assert "Which blocker does it hit?" in player.text
+        await player.press("down", "enter")
+        assert "Which Pokémon becomes free?" in player.text
+        await player.press("down", "enter")
+    assert given(match)[:2] == ["hit a1 b2", "promote a3"]
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, (80, 24)), (2, (100, 30)), (3, (130, 46))])
+@piloted
+async def test_any_keys_at_any_size(seed, size):
+    rng, keys = random.Random(seed), [*["enter"] * 8, "tab", "up", "down", "left", "right", *"12axsem"]
+    match = new_match("human" if seed == 2 else "easy", seed)
+    async with playing(match, size) as player:
+        for _ in range(25):
+            if match.table.waiting:
+                await player.press(*rng.choices(keys, k=8))
+        await player.pilot.resize_terminal(20, 5)
+        await player.pilot.resize_terminal(80, 24)
+        assert match.table.progress.turn > 4 and player.text.strip()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@piloted
+async def test_a_replay_steps_to_its_end(size):
+    async with playing(matches.open_record(ROOT / "tests/formats/v1/duel-finished.jsonl"), size) as player:
+        await player.press(*["right"] * 8)
+        assert "REPLAY" in player.text and "Hands" in player.text
+        await player.press("end")
+        assert "WINS" in player.text
+
+
+def saved():
+    return {deck.name: deck for deck in SavedDecks(library()).teams.values()}
+
+
+@piloted
+async def test_a_deck_is_built_by_keys_checked_filled_and_played():
+    async with playing() as player:
+        await player.press("n", "left")
+        while "duel" not in player.text:
+            await player.press("left")
+        await player.press("enter", "n")
+        await player.pilot.press("/", *"raichu", *["enter"] * 5)
+        assert "at most 4 of a name (rule D1)" in player.text
+        await player.press("x", "b")
+        assert "exactly 40 cards; this one has 3" in player.text
+        await player.press("f")
+        assert "Legal." in player.text
+        await player.press("b")
+        assert "Your opening hand" in player.text
+    deck = matches.open_record(saves.save_paths()[0][1]).setup.red
+    assert deck == saved()["My deck"] and decks.problems(deck) == []
+    assert {card.name: count for card, count in deck.counts.items()}["Raichu"] == 3
+
+
+@piloted
+async def test_a_pasted_list_is_imported_with_its_faults_and_an_export_comes_back(home):
+    async with playing() as player:
+        await player.press("t", "d")
+        player.app.post_message(events.Paste("Deck: Zap [/]\n\n5x pikachu\nRaichu x2\n3 Lugia"))
+        await player.press()
+        assert all(text in player.text for text in ("Zap [/]: 7 cards", 'no card called "Lugia"', "has 5 Pikachu"))
+        await player.press("escape", "w", "escape")
+        player.app.post_message(events.Paste(str(home / "exports" / "zap.deck.txt")))
+        await player.press()
+    assert saved()["Zap [/]"].cards == saved()["Zap [/] 2"].cards
+
+
+def test_snapshot(snap_compare):
+    red = side(MACHOP, unit("Squirtle", "WWF", wait=2), OX, hand=["Wartortle", "Potion", "Water Energy"], energy="WWFF")
+    blue = side(unit("Gastly", "PP", tapped=True), unit("Raichu", "LLLL", burn=1, damage=2), energy="LLPP")
+    assert snap_compare(make_app(match_at(Duel(red, blue))), press=["a"])
