@@ -59,7 +59,7 @@ def play_one(simulation: Simulation, number: int) -> Played:
     file = LogFile(path, sync=False) if path else None
     try:
         table = Table.begin(game, setup, players, derive("simulated dice", simulation.seed, number) >> 16, file)
-        first, slowest = table.progress.seat, 0.0
+        slowest = 0.0
         while (seat := table.waiting) is not None:
             began = time.perf_counter()
             play_bot(table, bots[seat])
@@ -67,7 +67,9 @@ def play_one(simulation: Simulation, number: int) -> Played:
     finally:
         if file:
             file.close()
-    end = table.progress
+    end, entries = table.progress, table.finished_record().entries
+    # A game may open with choices that come before anybody's first turn.
+    first = next((now.seat for now in (game.progress(entry.state) for entry in entries) if now.turn), None)
     return Played(
         None if end.winner is None else places[end.winner],
         end.winner == first,
@@ -75,7 +77,7 @@ def play_one(simulation: Simulation, number: int) -> Played:
         slowest,
         end.winner,
         {seat: game.brought(setup, seat) for seat in places},
-        game.tally(event for entry in table.finished_record().entries for event in entry.events),
+        game.tally(event for entry in entries for event in entry.events),
     )
 
 

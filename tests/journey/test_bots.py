@@ -5,6 +5,7 @@ import random
 import attrs
 import pytest
 
+from pokemini.box import matches
 from pokemini.box.journey import GAME
 from pokemini.box.simulation import Simulation, play_one
 from pokemini.core.dice import SeededDice
@@ -91,3 +92,14 @@ def test_normal_beats_random_more_often_than_not():
     plan = Simulation("journey", 30, 1, ("normal", "random"), Choices())
 
     assert sum(play_one(plan, number).winner == 0 for number in range(30)) >= 20
+
+
+def test_a_simulations_first_player_is_whoever_had_the_first_turn(tmp_path):
+    plan = Simulation("journey", 6, 1, ("random", "random"), Choices(), tmp_path)
+    played = [play_one(plan, number) for number in range(6)]
+
+    firsts = [matches.open_record(plan.log_path(number)).state.first for number in range(6)]
+    assert [game.first_player_won for game in played] == [
+        g.winning_seat == s for g, s in zip(played, firsts, strict=True)
+    ]
+    assert "p2" in firsts
