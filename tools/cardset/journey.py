@@ -32,13 +32,13 @@ EVENTS = (
     ("Forced Trade", "swap", 3),
     ("Fly", "fly", 3),
 )
-# Strength, and for Arena battles the edge and the team.
+# Strength, and for Arena battles the edge and the team. A weak team has a large edge, to keep the Rivals in order.
 RIVALS = (
-    ("Lorelei", 12, 4, ["Lapras", "Dewgong", "Jynx"]),
-    ("Bruno", 13, 5, ["Machamp", "Hitmonlee", "Onix"]),
-    ("Agatha", 14, 6, ["Gengar", "Golbat", "Arbok"]),
+    ("Lorelei", 12, 0, ["Lapras", "Dewgong", "Jynx"]),
+    ("Bruno", 13, 9, ["Machamp", "Hitmonlee", "Onix"]),
+    ("Agatha", 14, 10, ["Gengar", "Golbat", "Arbok"]),
     ("Lance", 15, 7, ["Dragonite", "Gyarados", "Aerodactyl"]),
-    ("Gary", 16, 8, ["Blastoise", "Arcanine", "Alakazam"]),
+    ("Gary", 16, 6, ["Blastoise", "Arcanine", "Alakazam"]),
 )
 
 
