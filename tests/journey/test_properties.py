@@ -23,8 +23,6 @@ from tests.contract import check_game
 from tests.journey.positions import AWAY, Game, setup, trainer
 from tests.support import ROOT
 
-V1 = ROOT / "tests" / "formats" / "v1"
-
 
 def random_game(seed, players, battles="dice", conceding=0.0):
     """Each position, with the events that it then gives."""
