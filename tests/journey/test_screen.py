@@ -1,5 +1,7 @@
 """The real screens, under Textual's pilot."""
 
+import re
+
 import attrs
 import pytest
 
@@ -179,12 +181,13 @@ async def test_any_key_skips_the_bots_turns():
 async def until_a_bout(player, match):
     while not isinstance(player.app.screen, BoutPage):
         assert match.table.waiting
-        await player.press("enter")
+        fight = re.search(r"(\d) (Battle|Meet) P", player.text)
+        await player.press(fight[1] if fight else "enter")
 
 
 @piloted
 async def test_j34_a_battle_is_fought_on_arenas_page_and_resumes_there():
-    match = new_match("hard", "hard", seed=9, battles="arena")
+    match = new_match(*["normal"] * 5, seed=9, battles="arena")
     async with playing(match) as player:
         await until_a_bout(player, match)
         assert "Red goes first" in player.text
