@@ -13,7 +13,7 @@ from pokemini.duel.library import Library
 
 HEADINGS: dict[type, str] = {Pokemon: "Pokémon", Creature: "Creatures", Trainer: "Trainers", Energy: "Energy"}
 _HEADING_WORDS = "pokemon|creature|trainer|energy|energie|land|artifact|fossil|item|instant|spell|main|deck|total|list"
-_HEADING = re.compile(rf"\d*(?:{_HEADING_WORDS}|basic|plain|card|board|other|s)+\d*(?:cards)?")
+_HEADING = re.compile(rf"\d*(?:{_HEADING_WORDS}|basic|plain|card|board|other|name|count|qty|quantity|s)+\d*(?:cards)?")
 _NAMING = re.compile(r"(?:deck(?: ?name)?|name)\s*[:=]\s*(.*\D.*)|={2,}\s*(.*?)\s*={2,}", re.IGNORECASE)
 _COUNTED = (
     re.compile(r"(?P<count>[0-9]+) ?[x×*]?[ ,;:]+(?P<name>.+)", re.IGNORECASE),

@@ -78,7 +78,9 @@ class Library(CardLibrary):
         earlier = [t for (kind, name), (t, _) in self._tables.items() if kind is Pokemon and name == fold(str(before))]
         if not earlier:
             raise BadInput(f"{place}: there is no Pokémon called {quoted(before)}")
-        if type(stage) is not int or stage not in (1, 2) or earlier[0].get("stage") != stage - 1:
+        if type(stage) is not int or stage not in (1, 2):
+            raise BadInput(f"{place}: a card that evolves needs stage = 1 or stage = 2, without quotes")
+        if earlier[0].get("stage") != stage - 1:
             raise BadInput(f"{place}: {quoted(before)} is not of the stage before this card's")
         card = self.get(Pokemon, before)
         return (*card.line, card.name)

@@ -52,7 +52,7 @@ def test_the_set_is_whole():
         "x4 Pikachu",
         "4\tPikachu",
         "- 4 Pikachus",
-        "4,Pikachu",
+        "count,name\n4,Pikachu",
         "Pikachu,4",
         "* 4 Pikachu BS 58",
         "4×Pikachu # fast",

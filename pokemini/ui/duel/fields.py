@@ -7,7 +7,7 @@ from pokemini.duel.cards import Pokemon
 from pokemini.duel.commands import Use
 from pokemini.duel.declaring import cost_of, extra_of
 from pokemini.duel.odds import span_of
-from pokemini.duel.state import LIFE, Fossil, Side, State, Unit
+from pokemini.duel.state import LIFE, Fossil, Side, State, Unit, seat_of
 from pokemini.duel.strikes import power
 from pokemini.ui.duel.cards import price, symbols, tone_of
 from pokemini.ui.duel.scene import Scene
@@ -96,7 +96,7 @@ def _unit_rows(scene: Scene, unit: Unit, room: int, tall: bool) -> list[Line]:
     news = line(scene.badges[unit.id]) if unit.id in scene.badges else []
     if odds and ahead and not news:
         news = line(
-            Span(f"KO {percent(odds.faints(unit.id))}", "bad strong") if 0 in ahead else warn(f"»{span_of(ahead)}")
+            Span(f"KO {percent(odds.faints(unit.id))}", "bad strong") if 0 in ahead else warn(f"to {span_of(ahead)}")
         )
     basis = symbols(unit.paid) if isinstance(card, Pokemon) else line(quiet("hits "), strong(card.power))
     if not tall:
@@ -121,10 +121,10 @@ def _tile(scene: Scene, thing: Unit | Fossil, room: int, height: int) -> list[Li
         rows, posture, far, tone, resting = [line(quiet(thing.id))], line(quiet("artifact")), "", "frame", True
     rule = "╍" if isinstance(thing, Unit) and thing.wait else "─"
     name = Span(thing.card.name, "quiet" if resting else f"strong {tone_of(thing.card)}")
-    if spot == scene.cursor or spot in scene.marked:
-        name = Span(
-            f"►{thing.card.name}", "fill-cursor" if spot == scene.cursor else f"fill-{'red' if spot < 'b' else 'blue'}"
-        )
+    if spot == scene.cursor:
+        name = Span(f"►{thing.card.name}", "fill-cursor")
+    elif spot in scene.marked:
+        name = Span(thing.card.name, f"fill-{seat_of(spot)}")
     elif spot in scene.lit:
         name = name._replace(tone=f"{name.tone} under")
 
@@ -141,7 +141,7 @@ def _tile(scene: Scene, thing: Unit | Fossil, room: int, height: int) -> list[Li
 
     wall = Span("│", tone)
     body = [line(wall, fit(row, inside), wall) for row in (*rows, *[[]] * (height - 2 - len(rows)))]
-    action = f"unit({int(spot >= 'b')}, {spot[1:]})"
+    action = f"unit({int(seat_of(spot) is not RED)}, {spot[1:]})"
     return [toned(row, action=action) for row in (edge("╭╮", name, ""), *body, edge("╰╯", posture, far))]
 
 

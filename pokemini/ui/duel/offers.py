@@ -17,7 +17,7 @@ from pokemini.duel.declaring import cost_of, extra_of
 from pokemini.duel.odds import forecast
 from pokemini.duel.plays import candy_of, grows_from, retreat_cost
 from pokemini.duel.rules import decide
-from pokemini.duel.state import WAIT, State, Unit
+from pokemini.duel.state import WAIT, State, Unit, seat_of
 from pokemini.duel.strikes import power
 from pokemini.ui.duel import previews
 from pokemini.ui.duel.cards import price, symbols
@@ -113,7 +113,7 @@ def _tap(paid: str | None) -> Line:
 
 def _named(state: State, label: str) -> Span:
     thing = next(thing for side in (state.red, state.blue) for thing in side.bases if thing.id == label)
-    return Span(thing.label, "edge-red" if label < "b" else "edge-blue")
+    return Span(thing.label, f"edge-{seat_of(label)}")
 
 
 def _use_words(state: State, unit: Unit, use: Use) -> Line:

@@ -85,7 +85,7 @@ class DuelStage(Stage):
             (Span("waits 2", "pp"), "a non-free Pokémon, and the turns until it is free"),
             (quiet("tapped"), "it cannot block, until its player's next turn"),
             ("new", "a plain creature that may block, but not yet attack"),
-            (line(warn("»3  "), Span("KO 50%", "bad")), "what the combat would leave, and the chance of fainting"),
+            (line(warn("to 3  "), Span("KO 50%", "bad")), "what the combat would leave, and the chance of fainting"),
             (line(Span("∙ ", "good"), quiet("▴")), "in the hand: playable now; evolved, a mark for each stage"),
             *((warn(wording.TAGS[kind]), f"{kind}: {wording.condition_text(kind, rules)}") for kind in Condition),
         ]
