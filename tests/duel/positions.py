@@ -1,14 +1,17 @@
-"""The smallest position that shows a rule, played with typed commands and scripted coins."""
+"""The smallest position that shows a rule, played with typed commands and scripted coins; and random games."""
+
+import random
 
 import attrs
 import pytest
 
-from pokemini.core.dice import ScriptedDice
+from pokemini.core.dice import ScriptedDice, SeededDice
 from pokemini.core.errors import Refused
-from pokemini.core.seats import RED
+from pokemini.core.seats import FOE, RED
 from pokemini.duel import mana
 from pokemini.duel.cards import Creature, Trainer, in_force, order
-from pokemini.duel.decks import Rules
+from pokemini.duel.decks import Rules, Setup
+from pokemini.duel.drafting import random_deck
 from pokemini.duel.game import GAME
 from pokemini.duel.library import shipped_library
 from pokemini.duel.state import Fossil, Phase, Side, State, Unit
@@ -114,3 +117,15 @@ class Duel:
         with pytest.raises(Refused) as caught:
             GAME.decide(self.state, self.waiting, GAME.parse(text, GAME.view(self.state, self.waiting)), ScriptedDice())
         return caught.value.rule
+
+
+def positions(seed, bots=("random", "normal")):
+    """Each position of a game, with the events that led to it."""
+    rng, dice = random.Random(seed), SeededDice(seed)
+    rules = Rules(*(rng.random() < 0.5 for _ in range(3)))
+    step = GAME.start(Setup(rules, *(random_deck(shipped_library(), rng) for _ in FOE)), dice)
+    players = [GAME.bots()[name]() for name in bots]
+    while seat := GAME.waiting(step.state):
+        yield step
+        step = GAME.decide(step.state, seat, rng.choice(players).choose(GAME.view(step.state, seat), rng), dice)
+    yield step

@@ -14,25 +14,10 @@ from pokemini.duel import commands, notation, odds
 from pokemini.duel import events as ev
 from pokemini.duel.bounds import LONGEST_GAME
 from pokemini.duel.cards import order
-from pokemini.duel.decks import Rules, Setup
-from pokemini.duel.drafting import random_deck
 from pokemini.duel.game import GAME
-from pokemini.duel.library import shipped_library
-from tests.duel.positions import Duel, side, unit
+from tests.duel.positions import Duel, positions, side, unit
 
 SEEDS = st.integers(0, 2**32)
-
-
-def positions(seed, bots=("random", "normal")):
-    """Each position of a game, with the events that led to it."""
-    rng, dice = random.Random(seed), SeededDice(seed)
-    rules = Rules(*(rng.random() < 0.5 for _ in range(3)))
-    step = GAME.start(Setup(rules, *(random_deck(shipped_library(), rng) for _ in FOE)), dice)
-    players = [GAME.bots()[name]() for name in bots]
-    while seat := GAME.waiting(step.state):
-        yield step
-        step = GAME.decide(step.state, seat, rng.choice(players).choose(GAME.view(step.state, seat), rng), dice)
-    yield step
 
 
 def owned(one):

@@ -12,7 +12,9 @@ from pokemini.duel import decks
 from pokemini.duel.deck_files import SavedDecks
 from pokemini.duel.game import GAME
 from pokemini.duel.library import library
-from tests.duel.positions import Duel, side, unit
+from pokemini.ui.duel import offers, prompts
+from pokemini.ui.duel.deciding import Deciding
+from tests.duel.positions import Duel, positions, side, unit
 from tests.support import ROOT
 from tests.ui.driving import make_app, piloted, playing
 
@@ -172,6 +174,32 @@ async def test_a_replay_steps_to_its_end(size):
         assert "REPLAY" in player.text and "Hands" in player.text
         await player.press("end")
         assert "WINS" in player.text
+
+
+@piloted
+async def test_a_typed_run_is_shown_and_finished_with_keys():
+    async with playing(match := match_at(Duel(side(MACHOP, OX)))) as player:
+        await player.command("add a1:2")
+        assert "Blue 20 » 17" in player.text
+        await player.press("enter", "e")
+    assert given(match)[:3] == ["add a1:2", "cancel", "attack a1:2 a2"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_offer_with_any_cards_is_allowed_and_all_else_has_a_reason(seed):
+    for _, state in positions(seed):
+        if seat := GAME.waiting(state):
+            turn = Deciding(GAME.view(state, seat), seat, active=True)
+            assert prompts.status(turn, turn.odds()[0], coach=True)[0]
+            for spot in (*range(len(turn.hand)), *(thing.id for thing in (*state.red.bases, *state.blue.bases))):
+                if commands := turn.commands_at(spot):
+                    turn.choose_among("", commands)
+                else:
+                    assert str(turn.why_not(spot))
+                for command in (way for ways in turn.choosing.ways[:4] for way in ways) if turn.choosing else ():
+                    assert turn.offer(command).row and not offers.refusal(turn.state, seat, command)
+                turn.odds()
+                turn.choosing = None
 
 
 def saved():

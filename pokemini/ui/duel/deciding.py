@@ -6,6 +6,7 @@ from functools import cached_property
 from attrs import define
 
 from pokemini.core.errors import Refused
+from pokemini.core.frozen import evolve
 from pokemini.core.seats import FOE, Seat
 from pokemini.core.text import Line
 from pokemini.duel import commands as c
@@ -53,11 +54,12 @@ def _is_harmless(unit: Unit, use: Use) -> bool:
 class Deciding:
     def __init__(self, view: View, seat: Seat, active: bool, earlier: "Deciding | None" = None) -> None:
         """An inactive player, or a spectator, only looks around."""
-        self.view, self.state, self.seat, self.active = view, view.state, seat, active
+        self.view, self.seat, self.active = view, seat, active
+        self.state = evolve(view.state, draft=())  # a typed run of adds becomes this screen's own
         self.hand: list[Card] = held(view.state.side(seat)) if view.seat else []
         self.open = active and self.state.phase in WINDOWS and not promoter(self.state)
         self.declaring = self.open and self.state.phase in (Phase.MAIN, Phase.BLOCK)
-        self.draft: list[Use] = list(self.state.draft)
+        self.draft: list[Use] = list(view.state.draft)
         self.choosing: Choosing | None = None
         self._offers: dict[object, Offer] = {}
         self._forecasts: dict[Command, Forecast] = {}
