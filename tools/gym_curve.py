@@ -1,5 +1,6 @@
 """How `normal` fares in the gym run, with sensible picks. python -m tools.gym_curve [RUNS] [FIRST_SEED]"""
 
+import multiprocessing
 import sys
 from collections import Counter
 
@@ -20,28 +21,30 @@ def wins(run: runs.Run, fighters: list[str], items: list[str]) -> bool:
     return table.progress.winner == "red"
 
 
+def one_run(seed: int) -> list[tuple[str, bool]]:
+    """Each battle's leader and result, and then the Starter's and the run's."""
+    cards, run = shipped_library(), runs.begin(leagues.leagues()[0][0], seed)
+    starter, results = run.offers[seed % len(run.offers)], []
+    run = runs.take(run, starter)
+    while not run.is_over:
+        if run.offers:
+            run = runs.take(run, picking.offer(run, cards))
+            continue
+        fighters = picking.fighters(run, cards)
+        results.append((run.gym.leader, wins(run, fighters, [run.bag[at] for at in picking.items(run, cards)])))
+        run = runs.after_battle(run, results[-1][1], fighters)
+    return [*results, (starter.card, run.is_won), ("All runs", run.is_won)]
+
+
 def main(count: int = 300, first_seed: int = 0) -> None:
-    collect_rarely()
-    league, cards = leagues.leagues()[0][0], shipped_library()
-    tries, won = Counter[str](), Counter[str]()
-    for number in range(count):
-        run = runs.begin(league, first_seed + number)
-        starter = run.offers[number % len(run.offers)]
-        run = runs.take(run, starter)
-        while not run.is_over:
-            if run.offers:
-                run = runs.take(run, picking.offer(run, cards))
-                continue
-            fighters, leader = picking.fighters(run, cards), run.gym.leader
-            beaten = wins(run, fighters, [run.bag[index] for index in picking.items(run, cards)])
-            tries[leader] += 1
-            won[leader] += beaten
-            run = runs.after_battle(run, beaten, fighters)
-        for name in (starter.card, "All runs"):
-            tries[name] += 1
-            won[name] += run.is_won
+    with multiprocessing.Pool(initializer=collect_rarely) as pool:
+        results = Counter(
+            result for run in pool.map(one_run, range(first_seed, first_seed + count), 3) for result in run
+        )
+    league = leagues.leagues()[0][0]
     for name in (*(gym.leader for gym in league.gym), *(starter.pokemon for starter in league.starter), "All runs"):
-        print(f"| {name} | {tries[name]} | {won[name] / max(1, tries[name]):.0%} |")
+        tries = results[name, True] + results[name, False]
+        print(f"| {name} | {tries} | {results[name, True] / max(1, tries):.0%} |")
 
 
 if __name__ == "__main__":

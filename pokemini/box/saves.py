@@ -61,7 +61,7 @@ def save_paths() -> list[SavePath]:
 def _ends(path: Path) -> tuple[str, str]:
     """The first and last lines."""
     with files.reporting(path, "read it"), path.open("rb") as file:
-        first = file.readline(log.LARGEST_LOG)
+        first = file.readline(log.LONGEST_LINE)
         file.seek(max(file.tell(), file.seek(0, os.SEEK_END) - _TAIL))
         tail = file.read()
     if files.sniff_encoding(first)[0] != "utf-8" or not first.strip() or b"\r{" in first:

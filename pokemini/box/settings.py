@@ -31,6 +31,12 @@ class Animation(StrEnum):
     OFF = "off"
 
 
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+    COLOUR_BLIND = "colour-blind"
+
+
 def _optional_name(name: str) -> str:
     return schema.tidy_name(name) if name.strip() else ""
 
@@ -41,6 +47,7 @@ class Settings:
     glyphs: Glyphs = Glyphs.AUTO
     colour: Colour = Colour.AUTO
     animation: Animation = Animation.NORMAL
+    theme: Theme = Theme.DARK
 
 
 def settings_path() -> Path:

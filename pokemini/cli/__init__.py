@@ -38,8 +38,13 @@ def cli(context: click.Context) -> None:
     \b
     Examples:
       pokemini play --format quick
+      pokemini play --game journey --vs easy --vs normal
       pokemini play --plain --vs random --log game.jsonl
       pokemini replay game.jsonl
+
+    \b
+    Completion, for bash (or zsh_source, fish_source):
+      eval "$(_POKEMINI_COMPLETE=bash_source pokemini)"
     """
     if context.invoked_subcommand is None:
         from pokemini.cli.terminal import run_app
@@ -67,3 +72,7 @@ def main() -> None:
         if not isinstance(error, BrokenPipeError):  # which only means that the reader has had enough
             complain(f"{error.filename or 'the output'}: {error.strerror or error}")
             sys.exit(2)
+    except Exception as error:
+        from pokemini.cli.crashes import report_and_exit
+
+        report_and_exit(error)

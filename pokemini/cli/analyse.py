@@ -21,7 +21,7 @@ _ROWS = 20
 @click.argument("path", metavar="LOG", type=Path)
 @json_flag
 def analyse(path: Path, as_json: bool) -> None:
-    """Print an Arena game's chances, its turning points, and how much of it was dice.
+    """Judge an Arena game. Prints its chances, its turning points, and how much of it was dice.
 
     \b
     Examples:

@@ -19,7 +19,14 @@ _WIDTH = 56
 
 @click.group()
 def cards() -> None:
-    """List and show cards, and check a pack of your own."""
+    """List and show cards, and check a pack of your own.
+
+    \b
+    Examples:
+      pokemini cards show "mr mime"
+      pokemini cards list --game duel --json
+      pokemini cards check my-pack.toml
+    """
 
 
 def _draw(rows: list[Line]) -> None:

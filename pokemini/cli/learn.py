@@ -8,7 +8,13 @@ import click
 @click.command()
 @click.argument("path", metavar="[FILE]", type=Path, required=False)
 def learn(path: Path | None) -> None:
-    """Open the lessons and puzzles, or play one scenario file that has a goal."""
+    """Open the lessons and puzzles. FILE is a scenario of your own that has a goal.
+
+    \b
+    Examples:
+      pokemini learn
+      pokemini learn my-puzzle.toml
+    """
     from pokemini.arena import exercises, scenarios
     from pokemini.cli import terminal
 

@@ -18,6 +18,11 @@ def referee(names: tuple[str, ...], as_json: bool) -> None:
     """Play scenario files and tell what happens.
 
     Exits 0 if every [expect] holds, 1 if one does not, and 2 if a file is malformed or runs out of dice.
+
+    \b
+    Examples:
+      pokemini referee question.toml
+      pokemini referee cases/*.toml --json
     """
     status = 0
     for name in names:

@@ -20,7 +20,14 @@ if TYPE_CHECKING:
 @click.option("--verify", "check", is_flag=True, help="Decide every command again, and exit 1 if the log differs.")
 @click.option("--scenario", "turn", type=int, metavar="TURN", help="Print the start of that turn as a scenario file.")
 def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | None) -> None:
-    """Watch a saved game, or print or check it. The log is never changed."""
+    """Watch a saved game, or print or check it. The log is never changed.
+
+    \b
+    Examples:
+      pokemini replay game.jsonl
+      pokemini replay game.jsonl --text | less
+      pokemini replay game.jsonl --scenario 12 > turn-12.toml
+    """
     from pokemini.box import analysis, matches, plain
     from pokemini.cli import terminal
     from pokemini.core.record import Altered, verify

@@ -45,13 +45,18 @@ def simulate(
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Let bots play each other, with random teams on each arena in turn.
+    """Let bots play each other. They get random teams, on each arena in turn.
 
     Games come in pairs: the bots change places, each seat keeps its team, and the dice are fresh.
 
     \b
     Example:
       pokemini simulate --format quick --games 200 --bots normal,random
+
+    \b
+    Examples:
+      pokemini simulate --games 200 --bots hard,normal --format quick
+      pokemini simulate --game journey --bots normal,easy,easy --json
     """
     from pokemini.box import simulation
     from pokemini.box.registry import load_game

@@ -12,7 +12,13 @@ from pokemini.core.text import listed
 
 @click.group()
 def team() -> None:
-    """Check and export teams."""
+    """Check and export Arena's teams.
+
+    \b
+    Examples:
+      pokemini team check showdown-export.txt --format budget
+      pokemini team export "Tide Pool"
+    """
 
 
 @team.command()

@@ -4,7 +4,7 @@ import signal
 import sys
 from typing import TYPE_CHECKING
 
-from pokemini.cli.output import complain, say
+from pokemini.cli.output import say
 from pokemini.core.collector import collect_rarely
 from pokemini.core.errors import BadInput
 
@@ -29,6 +29,5 @@ def run_app(opening: "Opening | None" = None) -> None:
     app.run()
     if app.farewell:
         say(app.farewell)
-    if app.return_code:
-        complain("the game stopped on an unexpected error; every move so far is saved")
-        sys.exit(app.return_code)
+    if app.fault:
+        raise app.fault

@@ -14,6 +14,11 @@ from pokemini.core.errors import BadInput
 MEGABYTE = 1 << 20
 LARGEST_TEXT = 2 * MEGABYTE
 MOST_FILES_OF_A_VISITOR = 2000
+MOST_LINES = 100_000
+DEEPEST = 16
+TOO_DEEP = f"lists or tables are nested too deeply; the limit is {DEEPEST}"
+_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:^|[{{,\[])[ \t]*+(?:{_KEY}\.[ \t]*+){{{DEEPEST},}}+{_KEY}[=\]]", re.MULTILINE)
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -63,6 +68,11 @@ def sniff_encoding(data: bytes) -> tuple[str, int]:
     return "utf-8", 0
 
 
+def check_lines(text: str, source: object, most: int) -> None:
+    if max(text.count("\n"), text.count("\r")) > most:
+        raise BadInput(f"{source}: it has more than {most:,} lines, the limit for such a file")
+
+
 def decode(data: bytes, source: object) -> str:
     """Text with plain line ends, however an editor saved it."""
     encoding, mark = sniff_encoding(data)
@@ -74,6 +84,7 @@ def decode(data: bytes, source: object) -> str:
         if encoding != "utf-8" or mark or "\ufffd" in text:
             number = data[mark : mark + error.start].count(b"\n") + 1
             raise BadInput(f"{source}, line {number}: this is not text; save it as UTF-8") from None
+    check_lines(text, source, MOST_LINES)
     if "\0" in text:
         raise BadInput(f"{source}: this is not a text file")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
@@ -83,11 +94,22 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
 
 
+def is_too_deep(data: object, deepest: int = DEEPEST) -> bool:
+    level = [data]
+    for _ in range(deepest):
+        inside = (part for value in level for part in (value.values() if isinstance(value, dict) else value))  # type: ignore[attr-defined]
+        if not (level := [part for part in inside if isinstance(part, dict | list)]):
+            return False
+    return True
+
+
 def parse_toml(text: str, source: object) -> dict[str, Any]:
     import tomllib
 
+    if found := _LONG_KEY.search(text):  # which tomllib would read in quadratic time
+        raise BadInput(f"{source}, line {text.count(chr(10), 0, found.start()) + 1}: {TOO_DEEP}")
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         found = re.fullmatch(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", str(error), re.S)
         cause, row, column = found.groups() if found else (str(error), None, None)
@@ -96,9 +118,12 @@ def parse_toml(text: str, source: object) -> dict[str, Any]:
             cause += '; use straight quotes ("), not curly ones'
         raise BadInput(f"{source}, {place}: not valid TOML: {cause[:1].lower()}{cause[1:]}") from None
     except RecursionError:
-        raise BadInput(f"{source}: lists or tables are nested too deeply") from None
+        raise BadInput(f"{source}: {TOO_DEEP}") from None
     except ValueError:
         raise BadInput(f"{source}: a number is too long") from None
+    if is_too_deep(data):
+        raise BadInput(f"{source}: {TOO_DEEP}")
+    return data
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -13,6 +13,9 @@ from pokemini.core.errors import BadInput
 
 FORMAT = 1
 LARGEST_LOG = 32 * files.MEGABYTE
+MOST_LINES = 100_000
+LONGEST_LINE = 2 * files.MEGABYTE
+DEEPEST = 64
 
 
 @attrs.frozen
@@ -83,6 +86,7 @@ class LogText:
 
     def parse(self, number: int, text: str) -> CommandLine | Note:
         data = _json(text)
+        _check_depth(data, self.place(number))
         if data is None:
             raise BadInput(f"{self.place(number)}: damaged: this is not a JSON object")
         if "note" in data:
@@ -94,6 +98,11 @@ class LogText:
     def lines(self) -> Iterator[tuple[int, CommandLine | Note]]:
         for number, text in self.rest:
             yield number, self.parse(number, text)
+
+
+def _check_depth(data: dict[str, Any] | None, place: str) -> None:
+    if data and files.is_too_deep(data, DEEPEST):
+        raise BadInput(f"{place}: lists or tables are nested too deeply; the limit is {DEEPEST}")
 
 
 def _json(text: str) -> dict[str, Any] | None:
@@ -124,10 +133,16 @@ def split(data: bytes, source: str) -> LogText:
     # Bad bytes spoil only their own line, and must keep their length for the cut after a torn one.
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     text = data[mark:].decode(encoding, errors)
+    files.check_lines(text, source, MOST_LINES)
     pieces = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)
     lines = [(number, piece) for number, piece in enumerate(pieces, 1) if piece.strip()]
     if not lines:
         raise BadInput(f"{source}: the file is empty, so it is not a pokemini log")
+    if number := next((number for number, piece in lines if len(piece) > LONGEST_LINE), None):
+        raise BadInput(
+            f"{source}, line {number}: it is longer than {LONGEST_LINE // files.MEGABYTE} MB, the limit for a line"
+        )
+    _check_depth(_json(lines[0][1]), f"{source}, line {lines[0][0]}")
     header = parse_header(lines[0][1], f"{source}, line {lines[0][0]}")
     torn = lines.pop()[0] if _json(lines[-1][1]) is None else None
     intact = "".join(pieces[: lines[-1][0]])

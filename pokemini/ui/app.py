@@ -67,6 +67,18 @@ class PokeminiApp(App[None], inherit_bindings=False):
         self.settings = settings
         self.look = look_for(settings, self._environ)
 
+    @property
+    def fault(self) -> Exception | None:
+        """The unexpected error that ended it."""
+        return self._exception
+
+    def _print_error_renderables(self) -> None:
+        """Whoever runs the app reports its `fault`. Textual would print a page of locals."""
+        self._exit_renderables.clear()
+
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()
 

@@ -10,7 +10,8 @@ from rich.cells import cell_len
 from rich.color import ColorSystem
 from rich.style import Style
 
-from pokemini.box.settings import Animation, Colour, Glyphs, Settings
+from pokemini.box.settings import Animation, Colour, Glyphs, Settings, Theme
+from pokemini.ui.themes import themed
 
 
 class Depth(IntEnum):
@@ -129,14 +130,14 @@ _SPEEDS = {Animation.OFF: 0.0, Animation.FAST: 0.5, Animation.NORMAL: 1.0, Anima
 
 
 @cache
-def _style(depth: Depth, tone: str) -> Style:
+def _style(depth: Depth, theme: Theme, tone: str) -> Style:
     """Later words of a tone go over earlier ones. An unknown word, like a made-up type, is plain."""
     parts = (_TONES[word][depth] for word in ("", *tone.split()) if word in _TONES)
     style = Style.combine(Style.parse(part or "none") for part in parts)
-    if depth is not Depth.REDUCED:
-        return style
-    # A style remembers its escape codes, whoever asked first, so each depth needs styles of its own.
-    ink, ground = (colour and colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (style.color, style.bgcolor))
+    ink, ground = (themed(colour, theme) for colour in (style.color, style.bgcolor))
+    if depth is Depth.REDUCED:
+        # A style remembers its escape codes, whoever asked first, so each depth needs styles of its own.
+        ink, ground = (colour and colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (ink, ground))
     return style + Style(color=ink, bgcolor=ground)
 
 
@@ -150,9 +151,10 @@ class Look:
     depth: Depth = Depth.FULL
     ascii: bool = False
     pace: float = 1.0  # how long animations take; 0 is none
+    theme: Theme = Theme.DARK
 
     def style(self, tone: str) -> Style:
-        return _style(self.depth, tone)
+        return _style(self.depth, self.theme, tone)
 
     def glyphs(self, text: str) -> str:
         """The text in this glyph set, and just as wide."""
@@ -180,4 +182,4 @@ def look_for(settings: Settings, environ: Mapping[str, str]) -> Look:
     locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or "UTF-8"
     limited = "utf" not in locale.lower() or environ.get("TERM", "").startswith(("vt", "dumb", "linux"))
     in_ascii = limited if settings.glyphs is Glyphs.AUTO else settings.glyphs is Glyphs.ASCII
-    return Look(_depth(settings.colour, environ), in_ascii, _SPEEDS[settings.animation])
+    return Look(_depth(settings.colour, environ), in_ascii, _SPEEDS[settings.animation], settings.theme)

@@ -18,6 +18,11 @@ from pokemini.ui.screen import Hint, key
 
 _KINDS = ("water", "grass", "ice", "magma", "sand")
 _OPTIONS = {
+    "theme": {
+        "dark": "light text on a dark ground",
+        "light": "dark text on a light ground",
+        "colour-blind": "orange and cyan in place of red and green",
+    },
     "glyphs": {
         "auto": "Unicode, if the terminal has it",
         "unicode": "box lines and terrain symbols",
@@ -25,7 +30,7 @@ _OPTIONS = {
     },
     "colour": {
         "auto": "all that the terminal offers",
-        "full": "for terminals that have it but do not say so, as over SSH",
+        "full": "if the terminal has it but does not say so",
         "256": "for terminals that get full colour wrong",
         "16": "the terminal's own colours, without grounds",
         "none": "bold and reverse only, like NO_COLOR",
