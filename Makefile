@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint format cards check-cards screenshots bench bench-engine fit balance points
+.PHONY: play test lint format cards check-cards check-install soak screenshots bench bench-engine fit balance points
 
 play: .venv/.play
 	@$(BIN)/pokemini
@@ -25,6 +25,14 @@ cards: .venv/.facts
 
 check-cards: .venv/.facts
 	$(BIN)/python -m tools.cardset --check
+
+check-install: .venv/.test
+	$(BIN)/python -m tools.check_install
+
+soak: .venv/.test
+	$(BIN)/python -m tools.soak kills 50
+	$(BIN)/python -m tools.soak keys 10000
+	$(BIN)/python -m tools.soak games 10000
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.shots

@@ -5,12 +5,27 @@ from typing import Any, TypeVar
 
 import click
 
+from pokemini.box.registry import DEFAULT_GAME, GAMES
 from pokemini.cli.output import give_notices
 from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame, Choices
+from pokemini.core.text import listed
 
 F = TypeVar("F", bound=Callable[..., Any])
-game_flag = click.option("--game", "game_name", default="arena", metavar="G", help="The game (default: arena).")
+
+
+def _games(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    return [name for name in GAMES if name.startswith(typed)]
+
+
+game_flag = click.option(
+    "--game",
+    "game_name",
+    default=DEFAULT_GAME,
+    metavar="G",
+    shell_complete=_games,
+    help=f"{listed(GAMES, 'or')} (default: {DEFAULT_GAME}).",
+)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _FLAGS = (
     game_flag,

@@ -39,7 +39,7 @@ async def test_size_colour_glyphs_and_settings_are_each_clients_own(monkeypatch,
         reduced = await host.screen("reduced", env={"TERM": "xterm-256color"})
         bare = await host.screen("bare", env={"TERM": "xterm-256color", "NO_COLOR": "1", "LANG": "C"})
         await reduced.press("s", then="Settings")
-        await reduced.press("right", "right", then="+-")
+        await reduced.press("down", "right", "right", then="+-")
         await full.press("ctrl+q", then="")
         await full.wait_for_exit()
 

@@ -244,3 +244,26 @@ def test_the_first_schema_opens_and_a_newer_one_is_refused(home):
     connection.close()
     with pytest.raises(BadInput, match="schema version 99 is newer"):
         Club(home, Limits())
+
+
+@piloted
+async def test_a_move_that_is_taken_back_reaches_nobody():
+    async with hosting() as host:
+        red, blue = await host.screen_game()
+        watcher = await host.plain("brock", "watch 1")
+        await watcher.wait_for("Joined")
+        mover, other = (red, blue) if host.room.table.waiting == "red" else (blue, red)
+        sent = len(other.output)
+
+        await mover.press("tab", "enter", then="undo move")
+        await mover.press("escape", then="Enter move")
+        await mover.press("tab", "tab", "enter", then="undo move")
+        assert host.room.table.commands == 0
+        assert b"MOVE" not in other.output[sent:]
+        mover.send("e")
+        await watcher.wait_for("Turn 2")
+        assert [entry.command.split()[0] for entry in matches.open_record(host.club.history.path(1)).entries[1:]] == [
+            "move",
+            "end",
+        ]
+        assert watcher.text.count(" moves ") == 1

@@ -244,12 +244,12 @@ async def test_a_damaged_log_is_marked_and_the_others_open():
 @piloted
 async def test_settings_are_kept():
     async with playing() as player:
-        await player.press("s", "left", "n")
+        await player.press("s", "right", "down", "left", "n")
         await player.pilot.press(*"Zoé", "enter")
         assert player.text.isascii()
 
     settings, notices = load_settings()
-    assert (settings.name, settings.glyphs, notices) == ("Zoé", Glyphs.ASCII, [])
+    assert (settings.name, settings.glyphs, settings.theme, notices) == ("Zoé", Glyphs.ASCII, "light", [])
 
 
 KEYS = [

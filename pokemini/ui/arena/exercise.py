@@ -115,10 +115,10 @@ class ExercisePage(BattlePage):
         super().settle()
         if self._verdict and not self._judged and self.is_active:
             self._judged = True
+            self.show_result()
             if self._verdict.right and self._exercise.key:
                 with telling_faults(self.pokemini):
                     progress.mark_done(self._exercise.key)
-            self.show_result()
 
     def _again(self, shown: bool = False) -> None:
         page = ExercisePage(self._exercise, self._label, self._onward, self._tries + 1)
