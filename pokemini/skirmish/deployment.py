@@ -147,6 +147,7 @@ def in_any_room(state: State) -> tuple[Cell, ...] | None:
     return None
 
 
+@lru_cache(maxsize=64)
 def has_room_for_two(tall: Mask) -> bool:
     shapes = zip(rooms(tall, 0), (ROOM, ROOM[::-1]), strict=True)
     return any(any(rooms(tall, Rect(*at, *shape).mask(GRID))) for blocks, shape in shapes for at in GRID.cells(blocks))

@@ -7,15 +7,17 @@ from typing import Any
 import attrs
 
 from pokemini.core.dice import Dice
+from pokemini.core.errors import Impossible
 from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress, Step, Told
 from pokemini.core.seats import BLUE, RED, Seat
 from pokemini.skirmish import armies, commands, description, narration, rules, state
 from pokemini.skirmish.cards import LARGEST_SIZE, USUAL_SIZE, Army, Card, Setup, Tabletop
 from pokemini.skirmish.commands import Command
+from pokemini.skirmish.deployment import has_room_for_two
 from pokemini.skirmish.events import Event
 from pokemini.skirmish.folding import fold
 from pokemini.skirmish.library import KINDS, as_table, check_pack, library
-from pokemini.skirmish.state import State
+from pokemini.skirmish.state import State, check
 from pokemini.skirmish.tally import tally
 from pokemini.skirmish.views import View
 
@@ -37,7 +39,6 @@ class SkirmishGame:
     waiting = staticmethod(state.waiting)
     legal = staticmethod(rules.legal)
     evolve = staticmethod(fold)
-    check = staticmethod(state.check)
     tally = staticmethod(tally)
     as_table = staticmethod(as_table)
     check_pack = staticmethod(check_pack)
@@ -101,6 +102,11 @@ class SkirmishGame:
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
         return rules.decide(state, _SEATS[seat], command, dice)
+
+    def check(self, state: State) -> None:
+        check(state)
+        if not state.number and not has_room_for_two(state.land.tall):
+            raise Impossible("the table has no room for two armies")
 
     def progress(self, state: State) -> Progress:
         return Progress(state.number, state.turn, state.phase, state.winner is not None, state.winner)

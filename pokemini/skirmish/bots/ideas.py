@@ -72,7 +72,7 @@ class _Thought:
         if not me.places:
             return
         lost = straggler(state)
-        hurry = urgency(state, lost) * (lost.seat is unit.seat)
+        hurry = urgency(state, lost, unit.seat) * (lost.seat is unit.seat)
         risk, calm = safest(me.places, self.perils)
         saved = RISK * (self.risk - risk)
         gap, to = nearest(calm, _CENTRE, side)

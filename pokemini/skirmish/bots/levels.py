@@ -36,8 +36,11 @@ class Normal:
             return deploying.suggestions(state, self.places_tried)[0]
         return command_for(state, self.best(state, rng))
 
+    def uses(self, command: Command) -> bool:
+        return True
+
     def best(self, state: State, rng: random.Random) -> Idea:
-        return Search(state, Effort(1, 1)).ranked(6 if state.phase is Phase.PICK else 4)[0][1]
+        return Search(state, Effort(1, 1), uses=self.uses).ranked(4 if state.phase is Phase.PICK else 3)[0][1]
 
 
 class Easy(Normal):
@@ -59,29 +62,20 @@ class Hard(Normal):
 
     def best(self, state: State, rng: random.Random) -> Idea:
         opening = state.phase is Phase.PICK or (state.phase is Phase.ACT and state.actions == ACTIONS)
-        shallow = Search(state, Effort(1, 2)).ranked(12)
-        close = [idea for worth, idea in shallow[: 4 if opening else 3] if worth > shallow[0][0] - 0.06]
+        shallow = Search(state, Effort(1, 2)).ranked(14)
+        close = [idea for worth, idea in shallow[: 5 if opening else 3] if worth > shallow[0][0] - 0.08]
         if len(close) == 1:
             return close[0]
-        deep = Search(state, Effort(1, 1), Effort(3, 1)).rank(close)
+        deep = Search(state, Effort(1, 1), Effort(4, 1)).rank(close)
         glance = {id(idea): worth for worth, idea in shallow}
-        return max(deep, key=lambda pair: pair[0] + glance[id(pair[1])])[1]
+        return max(deep, key=lambda pair: 2 * pair[0] + glance[id(pair[1])])[1]
 
 
 class Plain(Normal):
     """As normal, but only moves and attacks."""
 
-    def best(self, state: State, rng: random.Random) -> Idea:
-        def uses(command: Command) -> bool:
-            return not isinstance(command, Prepare | UseTrick) and command not in (DEFEND, READY)
-
-        return Search(state, Effort(1, 1), uses=uses).ranked(6 if state.phase is Phase.PICK else 4)[0][1]
-
-
-class DeploysFirst(Normal):
-    """As normal, and always chooses to deploy first."""
-
-    deploys_first = True
+    def uses(self, command: Command) -> bool:
+        return not isinstance(command, Prepare | UseTrick) and command not in (DEFEND, READY)
 
 
 class DeploysSecond(Normal):

@@ -13,12 +13,13 @@ from pokemini.skirmish.turn_end import QUIET_TURNS, straggler, turns_to_tidying
 HONED = 0.15  # each in units
 CHARGED = 0.15
 BURNING = 0.3
-STEP_OUT = 0.012  # an inch from the middle
 REPLY = 0.75  # how much of a reply's chance counts, since it can be answered in turn
 DODGED = 0.25  # and of a threat's, when its target may move first
 FORKED = 0.35
 POUNCE = 0.7
-LAST_STAND = 0.7
+LAST_STAND, WAITED_OUT = 0.9, 0.5
+STEP_OUT = 0.003  # of the chance of winning, for each inch that an army is from the middle
+HURRY = 3.0  # and how many times more for a straggler whose time is up
 
 
 def worth(unit: Unit) -> float:
@@ -34,10 +35,15 @@ def race(mine: float, theirs: float) -> float:
     return 1 / (1 + exp(1.5 * (theirs - mine) / sqrt(mine + theirs)))
 
 
-def urgency(state: State, lost: Unit) -> float:
-    """How much of the straggler is already lost. A last unit gains nothing by putting off its fight."""
-    least = 0.08 if len(state.living(lost.seat)) > 1 else LAST_STAND
-    return least + (0.97 - least) * (1 - turns_to_tidying(state) / QUIET_TURNS) ** 2
+def urgency(state: State, lost: Unit, seat: Seat) -> float:
+    """How much of the straggler is already lost, as `seat` sees it.
+
+    A last unit gains nothing by putting off its fight, and so its foe must not count on waiting it out.
+    """
+    least, most = 0.08, 0.97
+    if len(state.living(lost.seat)) == 1:
+        least, most = (LAST_STAND, most) if lost.seat is seat else (least, WAITED_OUT)
+    return least + (most - least) * (1 - turns_to_tidying(state) / QUIET_TURNS) ** 2
 
 
 class Outlook:
@@ -115,7 +121,7 @@ def _twice_as_far(weapon: Weapon, move: int) -> Mask:
     return geometry.near(weapon.moved, max(0, move - 2))
 
 
-def _for_the_mover(state: State) -> float:
+def _for_the_mover(state: State, seat: Seat) -> float:
     outlook, mover = Outlook(state), state.turn
     other = FOE[mover]
     mine = sum([worth(one.unit) for one in outlook.menaces[mover]])
@@ -123,8 +129,9 @@ def _for_the_mover(state: State) -> float:
     attacks, replies = outlook.threats(mover), outlook.threats(other)
     holder = next((one for one in outlook.menaces[other] if one.unit.holding), None)
     lost = straggler(state)
+    hurry = urgency(state, lost, seat)
     tidied = race(mine - worth(lost), theirs) if lost.seat is mover else race(mine, theirs - worth(lost))
-    quiet = race(mine, theirs) + urgency(state, lost) * (tidied - race(mine, theirs))
+    quiet = race(mine, theirs) + hurry * (tidied - race(mine, theirs))
     hit = race(mine - 1.1, theirs) if mine > 1.5 else 0.0
 
     pounces = sorted([POUNCE * pounce(holder, one.unit) for one in outlook.menaces[mover]]) if holder else [0.0]
@@ -150,14 +157,17 @@ def _for_the_mover(state: State) -> float:
         missed = quiet + max(shot, REPLY * payback) * (race(fewer, theirs) - quiet)
         best = max(best, chance * won + (1 - chance) * missed)
 
-    steps = [
-        sum([sqrt(MIDDLE.gap_squared(m.unit.base)) for m in side]) / len(side) for side in outlook.menaces.values()
-    ]
-    return best + STEP_OUT * 0.25 * (steps[1] - steps[0]) * (1 if mover is Seat.RED else -1)
+    steps = {seat: sum([_step_out(one.unit) for one in side]) / len(side) for seat, side in outlook.menaces.items()}
+    steps[lost.seat] += HURRY * hurry * _step_out(lost)
+    return best + STEP_OUT * (steps[other] - steps[mover])
+
+
+def _step_out(unit: Unit) -> float:
+    return sqrt(MIDDLE.gap_squared(unit.base))
 
 
 def value(state: State, seat: Seat) -> float:
     if state.winner:
         return 1.1 if state.winner is seat else -0.1
-    chance = _for_the_mover(state)
+    chance = _for_the_mover(state, seat)
     return chance if seat is state.turn else 1 - chance
