@@ -39,6 +39,7 @@ screenshots: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench_files
 	$(BIN)/python -m tools.bench_server
 
 fit: .venv/.dev

@@ -6,7 +6,7 @@ The names in `__all__` are the public API, which docs/bots.md describes. All els
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 __all__ = ["Bot", "Refused", "View"]
 
 if TYPE_CHECKING:

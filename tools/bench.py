@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.figures import report, spread
+from tools.figures import latency, report, spread
 from tools.terminal import POKEMINI, Terminal
 
 BARE_APP = """
@@ -35,15 +35,6 @@ def first_frame(command: Sequence[object], home: Path, text: bytes = b"Quick bat
         while text not in terminal.output:
             assert terminal.read(30), "the program drew nothing"
         return time.perf_counter() - terminal.began
-
-
-def latency(terminal: Terminal, key: str) -> float | None:
-    """From the key to the last byte of its repaint, or None if it changed nothing."""
-    began, last = time.perf_counter(), None
-    terminal.send(key)
-    while terminal.read(0.06):
-        last = time.perf_counter() - began
-    return last
 
 
 def peak_megabytes(terminal: Terminal) -> float:
