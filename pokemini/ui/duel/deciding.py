@@ -61,6 +61,7 @@ class Deciding:
         self.declaring = self.open and self.state.phase in (Phase.MAIN, Phase.BLOCK)
         self.draft: list[Use] = list(view.state.draft)
         self.choosing: Choosing | None = None
+        self._able: dict[tuple[Use, ...], list[str]] = {}
         self._offers: dict[object, Offer] = {}
         self._forecasts: dict[Command, Forecast] = {}
         self._matchups: dict[Use, list[Line]] = {}
@@ -127,8 +128,10 @@ class Deciding:
     @property
     def lit(self) -> list[Spot]:
         """In the order of Tab: the hand, then the field."""
-        own = (unit.id for unit in self.state.side(self.seat).units)
-        return [*self._playable, *(label for label in own if self._additions(label))]
+        draft = tuple(self.draft)
+        if draft not in self._able:
+            self._able[draft] = [unit.id for unit in self.state.side(self.seat).units if self._additions(unit.id)]
+        return [*self._playable, *self._able[draft]]
 
     @cached_property
     def _playable(self) -> list[int]:

@@ -146,10 +146,20 @@ def _tile(scene: Scene, thing: Unit | Fossil, room: int, height: int) -> list[Li
 
 
 class Field:
-    """It remembers how far it is scrolled."""
+    """It remembers how far it is scrolled, and its tiles."""
 
     def __init__(self, seat: Seat) -> None:
         self._seat, self._first = seat, 0
+        self._tiles: dict[str, tuple[object, list[Line]]] = {}
+
+    def _tile(self, scene: Scene, thing: Unit | Fossil, room: int, height: int) -> list[Line]:
+        """Moving the cursor changes two tiles at most."""
+        state, spot = scene.view.state, thing.id
+        chosen = (spot == scene.cursor, spot in scene.marked, spot in scene.lit, scene.badges.get(spot))
+        drawn_for = (state, tuple(scene.draft), scene.forecast, chosen, room, height)
+        if spot not in self._tiles or self._tiles[spot][0] != drawn_for:
+            self._tiles[spot] = drawn_for, _tile(scene, thing, room, height)
+        return self._tiles[spot][1]
 
     def _scroll(self, scene: Scene, labels: list[str], shown: int) -> None:
         fighting = (fighter.id for fighter in scene.view.state.combat)
@@ -170,7 +180,7 @@ class Field:
         across = min(inside // _NARROWEST, -(-len(things) // deep))
         each, shown = min(_WIDEST if tall else _NARROWEST + 2, inside // across), across * deep
         self._scroll(scene, [thing.id for thing in things], shown)
-        tiles = [_tile(scene, t, each, TALL if tall else SHORT) for t in things[self._first : self._first + shown]]
+        tiles = [self._tile(scene, t, each, TALL if tall else SHORT) for t in things[self._first : self._first + shown]]
         bands = (
             beside((tile, each) for tile in tiles[start : start + across]) for start in range(0, len(tiles), across)
         )
