@@ -1,6 +1,7 @@
 """Skirmish's packs: their kinds of card, and the cards that name other cards."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,6 +32,16 @@ class Library(CardLibrary):
         if isinstance(card, Tabletop) and not has_room_for_two(land_of(card, [0] * len(card.terrain)).tall):
             raise BadInput(f"{place}: its tall terrain leaves no room for two armies (rule S9)")
         return card
+
+    def all(self, cls: type[C]) -> list[C]:
+        """Without any ready army that a pack has spoiled, say by making a second of its units BIG."""
+        if cls is not Army:
+            return super().all(cls)
+        armies = []
+        for name in self.names(cls):
+            with suppress(BadInput):
+                armies.append(self.get(cls, name))
+        return armies
 
 
 def as_table(card: Card) -> dict[str, Any]:

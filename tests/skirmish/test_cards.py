@@ -85,6 +85,11 @@ def test_an_own_object_is_a_pack_that_joins_the_roster():
     assert library().find(UnitCard, "cup") is None
 
 
+def test_a_pack_that_spoils_a_ready_army_costs_only_that_army():
+    own_objects.save(UnitCard("Match", card("Match").body, card("Match").trick, 1, 1, 6))
+    assert [army.name for army in library().all(Army)] == ["Coat Pocket", "Pencil Case", "Handbag"]
+
+
 def test_no_two_units_of_an_army_share_a_token():
     names = ["Cap", "Cab", "Ca", "C", "箸", "Tea Bag"]
     assert tokens([UnitCard(name, card("Key").body, card("Key").trick, 1, 1, 1) for name in names]) == [
