@@ -17,7 +17,6 @@ def table(home: Path, size: tuple[int, int]) -> None:
 
 
 def draw(home: Path) -> None:
-    (home / "settings.toml").write_text('animation = "off"\n')
     table(home, (120, 40))
     table(home, (80, 24))
     with Terminal(POKEMINI, home, (100, 30)) as terminal:
