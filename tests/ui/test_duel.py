@@ -134,8 +134,10 @@ async def test_hot_seat_hides_each_hand_behind_a_curtain():
 
 @piloted
 async def test_a_crowded_field_scrolls_with_the_cursor():
-    async with playing(match_at(Duel(side(*[OX] * 13, MACHOP)))) as player:
-        assert "a6 " in player.text and "Machop" not in player.text and "›" in player.text
+    full = unit("Machop", "FFF", poison=2, burn=1, confusion=3), unit("Charizard", "R" * 8 + "F" * 4)
+    async with playing(match_at(Duel(side(*[OX] * 13, MACHOP), side(*full, *[OX] * 4), counters=True))) as player:
+        assert "PS2 BR1 CN3" in player.text and "8R 4F" in player.text
+        assert "a6 " in player.text and "a14 " not in player.text and "›" in player.text
         await player.press("left")
         assert "a14 " in player.text and "a6 " not in player.text
 

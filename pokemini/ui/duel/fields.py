@@ -98,10 +98,12 @@ def _unit_rows(scene: Scene, unit: Unit, room: int, tall: bool) -> list[Line]:
         news = line(
             Span(f"KO {percent(odds.faints(unit.id))}", "bad strong") if 0 in ahead else warn(f"to {span_of(ahead)}")
         )
-    basis = symbols(unit.paid) if isinstance(card, Pokemon) else line(quiet("hits "), strong(card.power))
+    counted = joined(" ", (line(str(unit.paid.count(kind)), symbols(kind)) for kind in dict.fromkeys(unit.paid)))
+    paid = first_that_fits(room - len("paid ") * tall, symbols(unit.paid), counted)
+    basis = paid if isinstance(card, Pokemon) else line(quiet("hits "), strong(card.power))
     if not tall:
         far = news or held
-        return [*rows, spread(basis if width(basis) + width(far) < room else "", far, room)]
+        return [*rows, spread(basis, far, room) if width(basis) + width(far) < room else far or basis]
     for attack in unit.attacks:
         assert isinstance(card, Pokemon)
         cost = price(wording.price_text(card, unit.paid, attack), "")
