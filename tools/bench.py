@@ -111,7 +111,7 @@ def duel(home: Path) -> None:
             terminal.wait_for("opening hand")
             moves, commands = [], []
             while "Rematch" not in terminal.text:
-                moves += [latency(terminal, key) for key in ("down", "up")]
+                moves += [latency(terminal, key) for key in ("tab", "\x1b[Z")]  # and Shift+Tab
                 commands.append(latency(terminal, "enter"))
             report(f"Cursor move in Duel, {size[0]}x{size[1]}", spread(moves), "p95 16 ms")
             report("  Enter, with odds or the bot's turn", spread(commands), "none")
