@@ -93,12 +93,12 @@ def journey(home: Path) -> None:
     for size in ((80, 24), (120, 40)):
         with Terminal(command, home, size) as terminal:
             terminal.wait_for("Starter")
-            choosing, turns = [], []
+            choosing = []
             while "Rematch" not in terminal.text:
                 choosing += [latency(terminal, key) for key in ("down", "up")]
-                turns.append(latency(terminal, "enter"))
+                terminal.press("enter")
+                terminal.settle(0.2)  # or a late repaint would be charged to the next key
             report(f"Another choice in Journey, {size[0]}x{size[1]}", spread(choosing), "p95 16 ms")
-            report("  a command, with three bots' turns", spread(turns), "none")
 
 
 def duel(home: Path) -> None:
