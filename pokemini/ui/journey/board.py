@@ -11,6 +11,7 @@ from pokemini.journey.board import HEIGHT, WIDTH, Board, Kind, Space
 from pokemini.journey.cards import Colour
 from pokemini.journey.library import Setup, kit_for
 from pokemini.journey.state import HIDDEN, Piles, State, initial
+from pokemini.journey.wording import chip_name
 from pokemini.ui.journey.scene import Menu, Scene
 from pokemini.ui.lines import quiet
 
@@ -41,9 +42,12 @@ class Canvas:
 
     def __init__(self, board: Board, size: Point, grounds: Sequence[Sequence[str]], cells: list[list[Span]]) -> None:
         self.board, self.size, self.grounds, self.cells = board, size, grounds, cells
+        self._rows: dict[int, Line] = {}  # those that have not been written on since they were last joined
 
     def copy(self) -> "Canvas":
-        return Canvas(self.board, self.size, self.grounds, [row[:] for row in self.cells])
+        copy = Canvas(self.board, self.size, self.grounds, [row[:] for row in self.cells])
+        copy._rows = dict(enumerate(self.rows()))
+        return copy
 
     def scaled(self, x: float, y: float) -> Point:
         room, height = self.size
@@ -56,6 +60,7 @@ class Canvas:
         """Shifted, if need be, to stay on the map. Each character gets one cell, so a wide one is not drawn."""
         chars = [(char if char < "\u1100" or char in "›‹»─│≋" else "?", span) for span in words for char in span.text]
         chars = chars[: self.size[0]]
+        self._rows.pop(y, None)
         for column, (char, span) in enumerate(chars, max(0, min(x, self.size[0] - len(chars)))):
             self.cells[y][column] = Span(char, f"{self.grounds[y][column]} {span.tone}", span.action)
 
@@ -78,10 +83,11 @@ class Canvas:
             self.write(x, y, [Span(glyph, tone)])
 
     def rows(self) -> list[Line]:
-        return [
-            [Span("".join([cell[0] for cell in run]), *style) for style, run in groupby(row, itemgetter(1, 2))]
-            for row in self.cells
-        ]
+        for y, row in enumerate(self.cells):
+            if y not in self._rows:
+                runs = groupby(row, itemgetter(1, 2))
+                self._rows[y] = [Span("".join([cell[0] for cell in run]), *style) for style, run in runs]
+        return [self._rows[y] for y in range(len(self.cells))]
 
 
 @lru_cache(maxsize=8)
@@ -147,25 +153,29 @@ def _movers(state: State) -> dict[str, Line]:
     return found
 
 
-def _name_chips(canvas: Canvas, state: State) -> None:
-    for space, name in state.faceup.items():
-        (x, y), half = canvas.place(space), len(name) // 2
-        spots = ((x + 3, y), (x - len(name) - 2, y), (x - half, y + 1), (x - half, y - 1), (x + 1, y + 1))
-        if spot := next((spot for spot in spots if canvas.is_clear(*spot, len(name))), None):
-            canvas.write(*spot, [Span(name, f"chip-{state.kit.chip[name].colour}")])
+@lru_cache(maxsize=16)
+def _laid_out(board: Board, size: Point, signs: tuple[Span, ...], names: tuple[tuple[str, Span], ...]) -> Canvas:
+    """The map with its chips, which stay as they are while a player compares choices."""
+    canvas = _landscape(board, size).copy()
+    for index, (space, shown) in enumerate(zip(board.spaces, signs, strict=True)):
+        x, y = canvas.place(space.id)
+        canvas.write(x - 1, y, [shown._replace(action=f"space({index})")])
+    for space_id, name in names if size[0] >= WIDTH * 4 // 3 else ():
+        (x, y), length = canvas.place(space_id), len(name.text)
+        spots = ((x + 3, y), (x - length - 2, y), (x - length // 2, y + 1), (x - length // 2, y - 1), (x + 1, y + 1))
+        if spot := next((spot for spot in spots if canvas.is_clear(*spot, length)), None):
+            canvas.write(*spot, [name])
+    return canvas
 
 
 def draw(scene: Scene, room: int, height: int) -> Canvas:
     state, board = scene.state, scene.state.kit.board
-    canvas = _landscape(board, (max(WIDTH, room), max(HEIGHT, height))).copy()
+    signs = tuple([sign(state, space) for space in board.spaces])
+    names = tuple((space, chip_name(state.kit, name)) for space, name in state.faceup.items())
+    canvas = _laid_out(board, (max(WIDTH, room), max(HEIGHT, height)), signs, names).copy()
     for tail, head in pairwise(scene.trail):
         canvas.road(tail, head, "key", pointed=True)
     numbers, movers = dict(_numbers(scene.menu)), _movers(state)
-    for index, space in enumerate(board.spaces):
-        x, y = canvas.place(space.id)
-        canvas.write(x - 1, y, [sign(state, space)._replace(action=f"space({index})")])
-    if room >= WIDTH * 4 // 3:
-        _name_chips(canvas, state)
     for space_id, tokens in movers.items():
         x, y = canvas.place(space_id)
         # A lone mover leaves one cell to say what it stands on.
