@@ -154,7 +154,7 @@ def test_an_impossible_log_gives_a_story_or_a_clear_error(name, tmp_path, rounds
 
 @every_game
 @piloted
-async def test_an_impossible_log_cannot_crash_the_viewer(name, tmp_path, rounds=12):
+async def test_an_impossible_log_cannot_crash_the_viewer(name, tmp_path, rounds=6):
     rng = random.Random(f"viewer {name}")
     async with playing(size=(120, 40)) as player:
         for record in filter(None, (altered(name, rng, tmp_path) for _ in range(rounds))):

@@ -17,13 +17,12 @@ from pokemini.arena.library import KINDS, as_table, library, shipped_library
 from pokemini.arena.state import State
 from pokemini.arena.tally import tally
 from pokemini.arena.teams import CLASSIC, FORMATS, Format, Setup, Team
-from pokemini.arena.terms import BLUE, RED, Seat
+from pokemini.arena.terms import BLUE, RED
 from pokemini.arena.views import View
 from pokemini.core.dice import Dice
 from pokemini.core.errors import BadInput
 from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress, Step, Told
-
-_SEATS: dict[str | None, Seat] = {RED: RED, BLUE: BLUE}
+from pokemini.core.seats import SEATS
 
 
 def format_of(options: Mapping[str, str]) -> Format:
@@ -102,7 +101,7 @@ class ArenaGame:
         return library().problems
 
     def cards(self, kind: str) -> Sequence[Card]:
-        return library().all(next(cls for cls, name in KINDS.items() if name == kind))
+        return library().of_kind(kind)
 
     def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
         from pokemini.arena.pack_check import check_pack
@@ -121,16 +120,16 @@ class ArenaGame:
         return advise(view.state)
 
     def brought(self, setup: Setup, seat: str) -> Sequence[str]:
-        return [card.name for card in setup.team(_SEATS[seat]).pokemon]
+        return [card.name for card in setup.team(SEATS[seat]).pokemon]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
-        return rules.decide(state, _SEATS[seat], command, dice)
+        return rules.decide(state, SEATS[seat], command, dice)
 
     def progress(self, state: State) -> Progress:
         return Progress(state.number, state.turn, state.phase, state.winner is not None, state.winner)
 
     def view(self, state: State, seat: str | None) -> View:
-        return views.view(state, _SEATS.get(seat))
+        return views.view(state, SEATS.get(seat))
 
     def revealed(self, state: State) -> View:
         return View(None, state)

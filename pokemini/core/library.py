@@ -48,6 +48,9 @@ class CardLibrary:
     def all(self, cls: type[C]) -> list[C]:
         return [self._card(cls, name) for kind, name in self._tables if kind is cls]
 
+    def of_kind(self, kind: str) -> list[Any]:
+        return self.all(next(cls for cls, name in self.kinds.items() if name == kind))
+
     def find(self, cls: type[C], name: str) -> C | None:
         """In any letter case; and if only one card fits, with any accents and punctuation."""
         if (cls, fold(name)) in self._tables:

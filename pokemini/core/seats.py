@@ -10,3 +10,4 @@ class Seat(StrEnum):
 
 RED, BLUE = Seat.RED, Seat.BLUE
 FOE = {RED: BLUE, BLUE: RED}
+SEATS: dict[str | None, Seat] = {RED: RED, BLUE: BLUE}  # by name; a spectator has none

@@ -11,7 +11,7 @@ import attrs
 from pokemini.core.dice import Dice
 from pokemini.core.errors import BadInput
 from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress, Step, Told
-from pokemini.core.seats import BLUE, FOE, RED, Seat
+from pokemini.core.seats import BLUE, FOE, RED, SEATS
 from pokemini.duel import bounds, decks, description, legal, narration, notation, rules, state, views
 from pokemini.duel import events as ev
 from pokemini.duel.cards import Card
@@ -23,7 +23,6 @@ from pokemini.duel.library import KINDS, Library, as_table, library, shipped_lib
 from pokemini.duel.state import Ending, State
 from pokemini.duel.views import View
 
-_SEATS: dict[str | None, Seat] = {RED: RED, BLUE: BLUE}
 _OPTIONS = (
     Option(
         "conditions",
@@ -118,7 +117,7 @@ class DuelGame:
         return library().problems
 
     def cards(self, kind: str) -> Sequence[Card | Deck]:
-        return library().all(next(cls for cls, name in KINDS.items() if name == kind))
+        return library().of_kind(kind)
 
     def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
         found, doubts = Library.trying(path)[1], []
@@ -140,22 +139,22 @@ class DuelGame:
 
     def brought(self, setup: Setup, seat: str) -> Sequence[str]:
         """The deck as a whole, since its cards stand or fall together."""
-        return [setup.deck(_SEATS[seat]).name]
+        return [setup.deck(SEATS[seat]).name]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
-        return rules.decide(state, _SEATS[seat], command, dice)
+        return rules.decide(state, SEATS[seat], command, dice)
 
     def progress(self, state: State) -> Progress:
         return Progress(state.number, state.turn, state.phase.step, state.ending is not None, state.winner)
 
     def view(self, state: State, seat: str | None) -> View:
-        return views.view(state, _SEATS.get(seat))
+        return views.view(state, SEATS.get(seat))
 
     def revealed(self, state: State) -> View:
         return View(None, state)
 
     def seen(self, event: Event, seat: str | None) -> Event:
-        return views.seen(event, _SEATS.get(seat))
+        return views.seen(event, SEATS.get(seat))
 
     def parse(self, text: str, view: View) -> Command:
         return notation.parse(text, view.me)

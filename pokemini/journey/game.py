@@ -64,7 +64,7 @@ class JourneyGame:
         return Library.current().problems
 
     def cards(self, kind: str) -> Sequence[Card]:
-        return Library.current().all(next(cls for cls, name in KINDS.items() if name == kind))
+        return Library.current().of_kind(kind)
 
     def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
         return [KINDS[type(card)] for card, _ in Library.trying(path)[1]], []

@@ -14,9 +14,10 @@ from pokemini.server.visit import Visit
 from pokemini.ui import launch
 from pokemini.ui.games import ui_of
 from pokemini.ui.league.draft import DraftPage
-from pokemini.ui.lines import centre, fit, quiet, strong
+from pokemini.ui.lines import fit, quiet, strong
 from pokemini.ui.new_game import NewGamePage
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, centred, page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 _CLOCKS = {"off": 0, **{minutes(seconds): seconds for seconds in (30, 60, 120, 300)}}
@@ -110,7 +111,7 @@ class GatheringPage(FullPage):
         return bool(gathering.empty and gathering.people) and gathering.host is self._visit.person
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" WAITING ", "fill-warn")), self._gathering.about
+        return page_title("WAITING"), self._gathering.about
 
     def hints(self) -> Sequence[Hint]:
         choose = [Hint("Enter", f"choose your {self._ui.team}", "enter")] * self._must_choose
@@ -124,9 +125,7 @@ class GatheringPage(FullPage):
             doing = Span("ready", "good")
         else:
             doing = quiet("here" if gathering.empty else f"choosing a {self._ui.team}")
-        return line(
-            fit(Span(f" {seat.upper()} ", f"fill-{seat}"), 8), fit(strong(who.name if who else "-"), 26), fit(doing, 20)
-        )
+        return line(fit(badge(seat), 8), fit(strong(who.name if who else "-"), 26), fit(doing, 20))
 
     def _paint(self, room: int, height: int) -> list[Line]:
         gathering = self._gathering
@@ -137,7 +136,7 @@ class GatheringPage(FullPage):
             rows += [line(quiet(f"{listed} A friend presses j there and types the code."))]
         if gathering.empty:
             rows += [line(quiet("The bell rings when the table is full."))]
-        return [*[[]] * ((height - len(rows)) // 2), *(centre(row, room) for row in rows)]
+        return centred(rows, room, height)
 
     def action_choose_team(self) -> None:
         def chosen(team: Any) -> None:

@@ -17,6 +17,7 @@ from pokemini.ui import launch
 from pokemini.ui.dialogs import Pick, Picker, Prompt, Reader
 from pokemini.ui.lines import beside, fit, framed, quiet, selectable, spread, strong, window, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 
 _ENTRIES = (
@@ -119,7 +120,7 @@ class Lobby(FullPage):
         return next((index for index, row in enumerate(self._rows) if row.identity == self._selected), 0)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" LOBBY ", "fill-warn")), strong(self._person.name)
+        return page_title("LOBBY"), strong(self._person.name)
 
     def hints(self) -> Sequence[Hint]:
         cross = [Hint("Left/Right", "menu or tables", "right")] * (len(self._rows) > len(_ENTRIES))

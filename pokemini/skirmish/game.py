@@ -9,7 +9,7 @@ import attrs
 from pokemini.core.dice import Dice
 from pokemini.core.errors import Impossible
 from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress, Step, Told
-from pokemini.core.seats import BLUE, RED, Seat
+from pokemini.core.seats import BLUE, RED, SEATS
 from pokemini.skirmish import armies, commands, description, narration, rules, state
 from pokemini.skirmish.cards import LARGEST_SIZE, USUAL_SIZE, Army, Card, Setup, Tabletop
 from pokemini.skirmish.commands import Command
@@ -20,8 +20,6 @@ from pokemini.skirmish.library import KINDS, as_table, check_pack, library
 from pokemini.skirmish.state import State, check
 from pokemini.skirmish.tally import tally
 from pokemini.skirmish.views import View
-
-_SEATS: dict[str | None, Seat] = {RED: RED, BLUE: BLUE}
 
 
 class SkirmishGame:
@@ -85,7 +83,7 @@ class SkirmishGame:
         return library().problems
 
     def cards(self, kind: str) -> Sequence[Card]:
-        return library().all(next(cls for cls, name in KINDS.items() if name == kind))
+        return library().of_kind(kind)
 
     def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
         from pokemini.skirmish.bots import BOTS, YARDSTICKS
@@ -101,7 +99,7 @@ class SkirmishGame:
         return [card.name for card in (setup.red if seat == RED else setup.blue).units]
 
     def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
-        return rules.decide(state, _SEATS[seat], command, dice)
+        return rules.decide(state, SEATS[seat], command, dice)
 
     def check(self, state: State) -> None:
         check(state)
@@ -112,7 +110,7 @@ class SkirmishGame:
         return Progress(state.number, state.turn, state.phase, state.winner is not None, state.winner)
 
     def view(self, state: State, seat: str | None) -> View:
-        return View(_SEATS.get(seat), state)
+        return View(SEATS.get(seat), state)
 
     def seen(self, event: Event, seat: str | None) -> Event:
         return event

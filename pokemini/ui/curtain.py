@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
-from pokemini.core.text import Line, Span, line
-from pokemini.ui.lines import centre, quiet, toned
+from pokemini.core.text import Line, line
+from pokemini.ui.lines import quiet
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, cover
 from pokemini.ui.screen import FullPage, Hint, key
 
 LIFT = Hint("Enter/Space", "go on", "enter")
@@ -14,12 +15,11 @@ LIFT = Hint("Enter/Space", "go on", "enter")
 
 def curtain(seat: str, secret: str, room: int, height: int) -> list[Line]:
     rows = [
-        line(Span(f" {seat.upper()} ", f"fill-{seat}"), f" only, please: {secret}"),
+        line(badge(seat), f" only, please: {secret}"),
         [],
         line(quiet("Press Enter when nobody else is looking.")),
     ]
-    rows = [*[[]] * ((height - 3) // 2), *rows, *[[]] * height]
-    return [toned(centre(row, room), action="press('enter')") for row in rows]
+    return cover(rows, room, height)
 
 
 class CurtainPage(FullPage):

@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 import pokemini
 from pokemini.core import folders
 from pokemini.core.text import Line, Span, Words, line
-from pokemini.ui.lines import centre, fit, quiet, selectable, strong
+from pokemini.ui.lines import fit, quiet, selectable, strong
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import centred
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 
 _LOGO = (
@@ -79,7 +80,7 @@ class Menu(FullPage):
         for index, (letter, name, about, _) in enumerate(_ENTRIES):
             entry = line(Span(f"{letter}  ", "key"), fit(strong(name), 15), quiet(about))
             rows.append(selectable(entry, _WIDTH, index == self.selected, f"open({index})"))
-        return [*[[]] * ((height - len(rows)) // 2), *(centre(row, room) for row in rows)]
+        return centred(rows, room, height)
 
     def hovered(self, action: str) -> None:
         name, numbers = action_arguments(action)

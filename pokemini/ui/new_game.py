@@ -11,13 +11,14 @@ from pokemini.box.players import DEFAULT_BOT, HUMAN
 from pokemini.box.registry import DEFAULT_GAME, GAMES, load_game
 from pokemini.core.dice import rng_from
 from pokemini.core.game import AnyGame, Choice, Choices, Option, player_counts
-from pokemini.core.text import Line, Span, Words, line
+from pokemini.core.text import Line, Words, line
 from pokemini.ui import launch
 from pokemini.ui.curtain import CurtainPage
 from pokemini.ui.form import FormPage
 from pokemini.ui.games import ui_of
-from pokemini.ui.lines import centre, quiet, strong
+from pokemini.ui.lines import centre, quiet
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import Hint, key
 
 _ANY = Choice("any", "drawn at random")
@@ -98,7 +99,7 @@ class NewGamePage(FormPage):
     def heading(self, room: int) -> tuple[Words, Words]:
         team = ui_of(self.game.name).team
         steps = f" › {team.title()} › Battle" if team else ""
-        return line(strong("pokemini  "), Span(" NEW GAME ", "fill-warn"), quiet(steps)), ""
+        return line(page_title("NEW GAME"), quiet(steps)), ""
 
     def next_step(self) -> str:
         team = ui_of(self.game.name).team

@@ -17,6 +17,7 @@ from pokemini.ui.dialogs import Pick, Picker
 from pokemini.ui.exporting import export_text
 from pokemini.ui.lines import fit, framed, position, quiet, selectable, strong, warn, window, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 
@@ -66,7 +67,7 @@ class SavedGamesPage(FullPage):
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" REPLAYS ", "fill-warn")), quiet(counted(len(self._paths) - 1, "game"))
+        return page_title("REPLAYS"), quiet(counted(len(self._paths) - 1, "game"))
 
     @property
     def _must_wait(self) -> bool:

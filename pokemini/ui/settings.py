@@ -14,6 +14,7 @@ from pokemini.ui.form import FormPage
 from pokemini.ui.launch import telling_faults
 from pokemini.ui.lines import bar, fit, framed, quiet, strong, toned, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import Hint, key
 
 _KINDS = ("water", "grass", "ice", "magma", "sand")
@@ -58,7 +59,7 @@ class SettingsPage(FormPage):
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" SETTINGS ", "fill-warn")), ""
+        return page_title("SETTINGS"), ""
 
     def hints(self) -> Sequence[Hint]:
         change = Hint("Left/Right", "change", "right")

@@ -14,6 +14,7 @@ from pokemini.ui.dialogs import Pick, Picker, Prompt
 from pokemini.ui.launch import telling_faults
 from pokemini.ui.lines import framed, quiet, selectable, spread, strong, window
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 
 
@@ -86,7 +87,7 @@ class Shelf(FullPage):
     def heading(self, room: int) -> tuple[Words, Words]:
         if self._seat is None:
             return line(strong("pokemini  "), Span(f" {self.plural.upper()} ", "fill-warn")), ""
-        side = Span(f" {self._seat.upper()} ", f"fill-{self._seat}")
+        side = badge(self._seat)
         step = Span(f" {self.saved.kind.upper()} ", "fill-warn")
         return line(side, quiet("  New game › "), step, quiet(" › Battle")), strong(self._note)
 

@@ -23,7 +23,7 @@ from pokemini.ui.result import result_page
 from pokemini.ui.screen import SMALLEST, Hint, key
 from pokemini.ui.stage import Stage, StagePage
 
-_ALWAYS = ("colon", "question_mark", "f1")
+_ALWAYS = ("colon", "R", "question_mark", "f1")
 
 
 class TablePage(StagePage):
@@ -155,8 +155,10 @@ class TablePage(StagePage):
 
     def refuse(self, refusal: Refused) -> None:
         self.refused_by = refusal.rule or ""
-        cited = (f"{refusal} (rule {refusal.rule}: R)", f"{refusal} ({refusal.rule})")
-        self.tell(next((text for text in cited if refusal.rule and len(text) < SMALLEST[0] - 1), str(refusal)))
+        cited = (f"{refusal} (rule {refusal.rule}: R)", f"{refusal} ({refusal.rule})", str(refusal))
+        self.tell(
+            next((text for text in cited if len(text) < SMALLEST[0] - 1), cited[0]) if refusal.rule else str(refusal)
+        )
         self.notice = toned(self.notice, action="rule" * bool(refusal.rule))
 
     def proceed(self) -> None:

@@ -9,12 +9,13 @@ from pokemini.box.players import DEFAULT_BOT, HUMAN, bot_player
 from pokemini.core.game import Choice, Option
 from pokemini.core.log import Player
 from pokemini.core.record import Record
-from pokemini.core.text import Line, Span, Words, line
+from pokemini.core.text import Line, Words, line
 from pokemini.ui import launch
 from pokemini.ui.form import FormPage
-from pokemini.ui.lines import centre, quiet, strong
+from pokemini.ui.lines import centre, quiet
 from pokemini.ui.new_game import FRIEND, bot_choices
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import Hint, key
 
 
@@ -38,7 +39,7 @@ class TakeOverPage(FormPage):
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" PLAY ON ", "fill-warn")), f"from turn {self._turn}"
+        return page_title("PLAY ON"), f"from turn {self._turn}"
 
     def hints(self) -> Sequence[Hint]:
         return [

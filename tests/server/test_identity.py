@@ -128,7 +128,8 @@ async def test_logging_in_has_a_time_limit():
         reader, writer = await asyncio.open_connection(LOOPBACK, host.port)
         writer.write(b"SSH-2.0-slow\r\n")
 
-        assert b"Login timeout" in await reader.read()
+        assert (await reader.read()).startswith(b"SSH-2.0")  # it returns only once the server hangs up
+        assert not host.server._door.gates
         writer.close()
 
 

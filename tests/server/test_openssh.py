@@ -48,7 +48,7 @@ def play(screens, log, commands):
         screens[seat].send(f":{bot.choose(game.view(record.state, seat), rng)}", "enter")
         screens[seat].wait_until(lambda size=size: log.stat().st_size > size)
         for screen in screens.values():
-            screen.settle(0.03)
+            screen.settle(0.005)
         record, commands = matches.open_record(log), commands - 1
     return record
 

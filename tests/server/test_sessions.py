@@ -80,7 +80,7 @@ async def test_keys_arrive_split_and_a_lone_escape_works():
 
         client.send("escape")
         await client.wait_until(lambda: "> é" not in client.text)
-        await client.press("down", then="Enter my games")
+        await client.press("down", then="Enter tutorial")
 
 
 @piloted

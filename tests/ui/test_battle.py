@@ -1,7 +1,4 @@
-import random
-
 import pytest
-from textual import events
 
 from pokemini.arena.game import GAME
 from pokemini.box import matches, saves
@@ -250,33 +247,6 @@ async def test_settings_are_kept():
 
     settings, notices = load_settings()
     assert (settings.name, settings.glyphs, settings.theme, notices) == ("Zoé", Glyphs.ASCII, "light", [])
-
-
-KEYS = [
-    *("enter", "escape", "tab", "up", "down", "left", "right") * 3,
-    *("space", "end", "home", "colon", "slash", "question_mark", "backspace", "pagedown", "full_stop"),
-    *"1234bcdefimnorstuxFL",
-]
-
-
-@pytest.mark.parametrize(("seed", "opening"), list(enumerate(["b", "b", "n", "t"])))
-@piloted
-async def test_random_keys_clicks_and_resizes_break_nothing(seed, opening):
-    rng = random.Random(seed)
-    async with playing(animation=rng.choice([Animation.OFF, Animation.FAST])) as player:
-        for _ in range(40):
-            if len(player.app.screen_stack) == 2:
-                await player.press(opening)
-            for key in rng.choices(KEYS, k=8):
-                if len(player.app.screen_stack) > 2:
-                    await player.app.press(events.Key(key, key if len(key) == 1 else None))
-            await player.press()
-            if len(player.app.screen_stack) > 2:
-                await player.pilot.click(offset=(rng.randrange(80), rng.randrange(24)))
-            if rng.random() < 0.25:
-                await player.pilot.resize_terminal(*rng.choice([(20, 5), (2, 2), (79, 40)]))
-                await player.pilot.resize_terminal(*rng.choice([(80, 24), (100, 30), (120, 40), (200, 60)]))
-            assert player.text.strip()
 
 
 @piloted

@@ -14,6 +14,7 @@ from pokemini.ui.arena.exercise import ExercisePage
 from pokemini.ui.dialogs import Pick
 from pokemini.ui.lines import beside, fit, framed, quiet, selectable, spread, strong, window
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 Series = list[Exercise]  # files of one title, in a row
@@ -55,7 +56,7 @@ class LearningPage(FullPage):
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" LEARN ", "fill-warn")), ""
+        return page_title("LEARN"), ""
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("Enter", "play", "enter"), Hint("Arrows", "choose"), Hint("Esc", "back", "escape")]

@@ -10,7 +10,8 @@ from pokemini.arena.wording import rules_text
 from pokemini.core.record import Beat
 from pokemini.core.text import Line, Span, counted, joined, line
 from pokemini.ui.arena.cards import type_names
-from pokemini.ui.lines import beside, centre, fit, framed, quiet, strong, toned, wrap
+from pokemini.ui.lines import beside, fit, framed, quiet, strong, wrap
+from pokemini.ui.parts import badge, cover
 
 _WIDTH = 78
 _LABELS = {Contest.TERRAIN: "Terrain", Contest.WEATHER: "Weather", Contest.FIRST: "First turn"}
@@ -44,7 +45,7 @@ def _team(state: State, seat: Seat, player: str) -> list[Line]:
         for slot, pokemon in enumerate(side.team)
     ]
     items = quiet(f"{counted(side.item_count, 'item')}, face down")
-    title = line(Span(f" {seat.upper()} ", f"fill-{seat}"), " ", Span(player, seat))
+    title = line(badge(seat), " ", Span(player, seat))
     return framed(rows, (_WIDTH // 2, len(rows) + 2), title, strong(side.name), items, f"edge-{seat}")
 
 
@@ -64,5 +65,4 @@ def reveal(beats: Sequence[Beat], players: dict[str, str], room: int, height: in
         *box([Contest.FIRST], ""),
         line(quiet("Knock out all of the other side's Pokémon. "), Span("Enter", "key"), quiet(" starts.")),
     ]
-    rows = [*[[]] * ((height - len(rows)) // 2), *rows, *[[]] * height]
-    return [toned(centre(row, room), action="press('enter')") for row in rows]
+    return cover(rows, room, height)

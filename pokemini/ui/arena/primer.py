@@ -1,11 +1,7 @@
 """How to play, in one screen."""
 
-from pokemini.core.text import Line, Span, Words, line
-from pokemini.ui.lines import strong, wrap
-
-
-def _key(name: str) -> Span:
-    return Span(name, "key")
+from pokemini.core.text import Line, Words
+from pokemini.ui.parts import in_a_minute, key_name
 
 
 def primer(room: int) -> list[Line]:
@@ -14,14 +10,28 @@ def primer(room: int) -> list[Line]:
         (
             "Move",
             [
-                *(_key("Tab"), " suggests a cell, the ", _key("arrows"), " aim, and ", _key("Enter"), " moves. "),
-                *(_key("Esc"), " takes the move back, until a die is rolled."),
+                *(
+                    key_name("Tab"),
+                    " suggests a cell, the ",
+                    key_name("arrows"),
+                    " aim, and ",
+                    key_name("Enter"),
+                    " moves. ",
+                ),
+                *(key_name("Esc"), " takes the move back, until a die is rolled."),
             ],
         ),
         (
             "Attack",
             [
-                *(_key("Enter"), " uses the selected attack, and ", _key("1"), " to ", _key("9"), " any other. "),
+                *(
+                    key_name("Enter"),
+                    " uses the selected attack, and ",
+                    key_name("1"),
+                    " to ",
+                    key_name("9"),
+                    " any other. ",
+                ),
                 "It costs PP, and hits if two dice plus your Attack beat the foe's Defense. ",
                 "A weakness doubles the damage, and so do two sixes.",
             ],
@@ -35,5 +45,4 @@ def primer(room: int) -> list[Line]:
         ),
         ("Mouse", ["Point to preview, click a cell to move, and click the foe or an attack to attack."]),
     ]
-    rows = [row for name, words in points for row in wrap(line(strong(name.ljust(8)), *words), room, 8)]
-    return [line(Span("Arena in a minute", "strong under")), *rows]
+    return in_a_minute("Arena", points, room)

@@ -13,7 +13,7 @@ from pokemini.arena.stats import home_ground
 from pokemini.arena.terms import BLUE, FOE, RED, Phase, Seat
 from pokemini.arena.views import View
 from pokemini.core.record import Beat
-from pokemini.core.text import Line, Span, Words, joined, line, listed
+from pokemini.core.text import Line, Span, Words, line, listed
 from pokemini.ui.arena import animation, fighters, marks, odds
 from pokemini.ui.arena.board import BoardView
 from pokemini.ui.arena.cards import card_box, labelled
@@ -29,6 +29,7 @@ from pokemini.ui.lines import (
     width,
 )
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, phase_strip
 from pokemini.ui.stage import Frame, Stage
 
 _PHASES = {Phase.BEGINNING: "Begin", Phase.MOVE: "Move", Phase.ATTACK: "Attack", Phase.END: "End"}
@@ -112,9 +113,8 @@ class ArenaStage(Stage):
     def heading(self, room: int) -> tuple[Words, Words]:
         state = self.scene.state
         now, seat = self.scene.phase or state.phase, state.winner or state.turn
-        phases = (Span(f" {name.upper()} ", "fill-warn") if p is now else quiet(name) for p, name in _PHASES.items())
-        strip = line(Span(" WINS ", "fill-warn")) if state.winner else joined(quiet(" › "), phases)
-        left = line(Span(f" {seat.upper()} ", f"fill-{seat}"), strong(f" Turn {state.number}  "), strip)
+        strip = line(Span(" WINS ", "fill-warn")) if state.winner else phase_strip(_PHASES.values(), _PHASES.get(now))
+        left = line(badge(seat), strong(f" Turn {state.number}  "), strip)
         ability, weather = state.terrain_ability(), state.weather_now()
         terrain = strong(f"all {ability.terrain}" if ability else state.terrain.name if state.terrain else "none")
         sky = strong(weather.name if weather else "none")

@@ -1,11 +1,7 @@
 """How to play, in one screen."""
 
-from pokemini.core.text import Line, Span, Words, line
-from pokemini.ui.lines import strong, wrap
-
-
-def _key(name: str) -> Span:
-    return Span(name, "key")
+from pokemini.core.text import Line, Words
+from pokemini.ui.parts import in_a_minute, key_name
 
 
 def primer(room: int) -> list[Line]:
@@ -14,11 +10,11 @@ def primer(room: int) -> list[Line]:
         (
             "Keys",
             [
-                _key("Tab"),
+                key_name("Tab"),
                 " finds a card that can act, ",
-                _key("Enter"),
+                key_name("Enter"),
                 " uses it, and ",
-                _key("e"),
+                key_name("e"),
                 " moves the turn on.",
             ],
         ),
@@ -40,5 +36,4 @@ def primer(room: int) -> list[Line]:
         ),
         ("Mouse", ["Point at a card to read it, and click it to use it."]),
     ]
-    rows = [row for name, words in points for row in wrap(line(strong(name.ljust(9)), *words), room, 9)]
-    return [line(Span("Duel in a minute", "strong under")), *rows]
+    return in_a_minute("Duel", points, room)

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from pokemini.core.record import Beat
 from pokemini.core.seats import FOE, RED
-from pokemini.core.text import Line, Span, Words, joined, line
+from pokemini.core.text import Line, Span, Words, line
 from pokemini.duel import description, wording
 from pokemini.duel.cards import Condition
 from pokemini.duel.state import Phase, Unit
@@ -17,6 +17,7 @@ from pokemini.ui.duel.hand import hand_box, held
 from pokemini.ui.duel.scene import GO, Scene
 from pokemini.ui.lines import beside, first_that_fits, fit, framed, quiet, spread, strong, toned, warn, width, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, phase_strip
 from pokemini.ui.stage import Frame, Stage
 
 _STEPS = (Phase.UNTAP, Phase.UPKEEP, Phase.DRAW, Phase.MAIN, Phase.ATTACK, Phase.BLOCK, Phase.DAMAGE, Phase.END)
@@ -45,9 +46,7 @@ class DuelStage(Stage):
     def heading(self, room: int) -> tuple[Words, Words]:
         state = self.scene.view.state
         seat, rules = state.winner or state.turn, state.rules
-        left = line(
-            Span(f" {seat.upper()} ", f"fill-{seat}"), strong(f" Turn {state.number}  " if state.number else " ")
-        )
+        left = line(badge(seat), strong(f" Turn {state.number}  " if state.number else " "))
         options = ["counters" if rules.counters else "coins", *["colours"] * rules.colour_weakness, *["EX"] * rules.ex]
         far = quiet(", ".join(options))
         if state.ending or not state.number:
@@ -55,10 +54,7 @@ class DuelStage(Stage):
             return line(left if state.winner or not state.ending else "", Span(word, "fill-warn")), far
 
         def strip(steps: Iterable[Phase], between: str) -> Line:
-            now = state.phase.step
-            return joined(
-                quiet(between), (Span(f" {s.upper()} ", "fill-warn") if s is now else quiet(s.title()) for s in steps)
-            )
+            return phase_strip((step.title() for step in steps), state.phase.step.title(), between)
 
         few = [step for step in _STEPS if step in _STEPS[3:] or step is state.phase]
         strips = (strip(_STEPS, " › "), strip(few, " › "), strip(few, " "))

@@ -17,14 +17,15 @@ from pokemini.core import log
 from pokemini.core.record import Entry, Record
 from pokemini.core.seats import BLUE, FOE, RED, Seat
 from pokemini.core.table import Table
-from pokemini.core.text import Line, Span, Words, joined, line
+from pokemini.core.text import Line, Words, joined, line
 from pokemini.journey import events as ev
 from pokemini.journey.commands import Verb
 from pokemini.ui.arena.battle import BattlePage
 from pokemini.ui.company import Company
 from pokemini.ui.dialogs import Pick, Picker
 from pokemini.ui.journey.ringside import standing
-from pokemini.ui.lines import centre, quiet, strong, width, wrap
+from pokemini.ui.lines import quiet, strong, width, wrap
+from pokemini.ui.parts import badge, centred
 from pokemini.ui.screen import Hint, key
 
 
@@ -115,11 +116,11 @@ class BoutPage(BattlePage):
             side = self.state.side(colour)
             team = joined(", ", (line(member.name, quiet(f" {member.printed.hp} HP")) for member in side.team))
             mine = quiet(" (you)" if self.match.people == [colour] else "")
-            rows += [line(Span(f" {colour.upper()} ", f"fill-{colour}"), " ", strong(side.name), mine), team, []]
+            rows += [line(badge(colour), " ", strong(side.name), mine), team, []]
         rule = f"After {self.table.stadium.rounds} rounds, the greater share of printed HP left wins."
         rule += " Red goes first; y yields."
         rows += wrap(quiet(rule), min(room, 60))
-        return [*[[]] * ((height - len(rows)) // 2), *(centre(row, room) for row in rows)]
+        return centred(rows, room, height)
 
     def heading(self, room: int) -> tuple[Words, Words]:
         left, _ = super().heading(room)

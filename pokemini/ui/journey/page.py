@@ -24,6 +24,7 @@ from pokemini.ui.journey.scene import Menu, Row, Scene
 from pokemini.ui.journey.stage import JourneyStage
 from pokemini.ui.journey.trade import TradeDialog
 from pokemini.ui.lines import fit, quiet, strong, wrap
+from pokemini.ui.parts import badge
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 from pokemini.ui.table_page import TablePage
 
@@ -162,7 +163,7 @@ class JourneyPage(TablePage):
                 line("Press Enter when nobody else is looking."),
                 line(quiet("The board is no secret; your hand is.")),
             ]
-            curtain = Menu(line(panels.badge(self.seat), " only, please"), above=words, tone=f"edge-{self.seat}")
+            curtain = Menu(line(badge(self.seat), " only, please"), above=words, tone=f"edge-{self.seat}")
             return evolve(self.stage.still(self.table.view(None)), menu=curtain)
         scene, menu = self.stage.still(self.view), self.menu
         trail = state.trail + menu.chosen.way if menu and state.trail else scene.trail

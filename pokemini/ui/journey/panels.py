@@ -8,13 +8,10 @@ from pokemini.journey import wording
 from pokemini.journey.cards import Use
 from pokemini.journey.state import GOAL, HIDDEN, ITEM_LIMIT, State, Trainer
 from pokemini.ui.lines import bar, beside, fit, quiet, right, spread, strong, toned, wrap
+from pokemini.ui.parts import badge
 
 _USUAL_TEAM = 8
 _TONES = {Use.BONUS: "bad", Use.BALL: "chip-blue", Use.POTION: "good", Use.DOLL: "pp"}
-
-
-def badge(seat: str) -> Span:
-    return Span(f" {seat.upper()} ", f"fill-{seat}")
 
 
 def heading(left: Line, far: Line, room: int, action: str = "") -> Line:

@@ -1,8 +1,8 @@
 """How to play: in one screen, and in one line at each moment of a first game."""
 
-from pokemini.core.text import Line, Span, Words, line
+from pokemini.core.text import Line, Words
 from pokemini.journey.state import State, Step
-from pokemini.ui.lines import strong, wrap
+from pokemini.ui.parts import in_a_minute, key_name
 
 _OPENING = (
     "Catch Pokémon until their Power Points (PP) make 20. Enter rolls.",
@@ -35,21 +35,17 @@ def tip(state: State) -> str:
     return "" if routine or state.offer else _TIPS.get(state.step, "")
 
 
-def _key(name: str) -> Span:
-    return Span(name, "key")
-
-
 def primer(room: int) -> list[Line]:
     points: list[tuple[str, list[Words]]] = [
         ("Goal", ["Gather 20 Power Points (PP) of Pokémon, then beat a Rival on Indigo Plateau."]),
         (
             "Turn",
             [
-                _key("Enter"),
+                key_name("Enter"),
                 " rolls. If there is a choice of landings, a ",
-                _key("digit"),
+                key_name("digit"),
                 " or ",
-                _key("Enter"),
+                key_name("Enter"),
                 " takes one.",
             ],
         ),
@@ -71,5 +67,4 @@ def primer(room: int) -> list[Line]:
             ],
         ),
     ]
-    rows = [row for name, words in points for row in wrap(line(strong(name.ljust(8)), *words), room, 8)]
-    return [line(Span("Journey in a minute", "strong under")), *rows]
+    return in_a_minute("Journey", points, room)

@@ -22,6 +22,7 @@ from pokemini.ui.journey.scene import Scene
 from pokemini.ui.journey.story import JourneyStory
 from pokemini.ui.lines import beside, first_that_fits, fit, framed, quiet, strong, toned, width
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge
 from pokemini.ui.stage import Frame, Stage
 
 if TYPE_CHECKING:
@@ -99,10 +100,8 @@ class JourneyStage(Stage):
         if scene.bout:
             return self.ringside.heading_in(state, room)
         if state.winner:
-            return line(panels.badge(state.winner), strong(f" Round {state.round}  "), Span(" WINS ", "fill-warn")), ""
-        left = line(
-            panels.badge(state.turn if state.number else state.asked), strong(f" Round {max(1, state.round)}  ")
-        )
+            return line(badge(state.winner), strong(f" Round {state.round}  "), Span(" WINS ", "fill-warn")), ""
+        left = line(badge(state.turn if state.number else state.asked), strong(f" Round {max(1, state.round)}  "))
         if scene.die:
             left += line("rolled ", wording.die(scene.die), "  ")
         if scene.menu and scene.menu.under_map:

@@ -11,6 +11,7 @@ from pokemini.league.draft import Draft
 from pokemini.ui.arena.cards import card_box, type_names
 from pokemini.ui.lines import beside, fit, framed, quiet, right, selectable, strong, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 _LIST = 45
@@ -56,13 +57,13 @@ class DraftPage(FullPage):
         seat = self._draft.waiting
         turn = (
             line(
-                Span(f" {seat.upper()} ", f"fill-{seat}"),
+                badge(seat),
                 " your pick" if seat in self._own else f" {self._names[seat]} is picking",
             )
             if seat
             else "The teams are picked"
         )
-        return line(strong("pokemini  "), Span(" DRAFT ", "fill-warn"), "  ", turn), strong(self._draft.form.name)
+        return line(page_title("DRAFT"), "  ", turn), strong(self._draft.form.name)
 
     def hints(self) -> Sequence[Hint]:
         seat = self._draft.waiting
@@ -73,7 +74,7 @@ class DraftPage(FullPage):
         draft, rows, inside = self._draft, [], _LIST - 4
         for index, card in enumerate(draft.cards):
             owner = draft.owner(card)
-            taken = Span(f" {owner.upper()} ", f"fill-{owner}") if owner else ""
+            taken = badge(owner) if owner else ""
             row = line(
                 fit(Span(card.name, "quiet" if owner else "strong"), 12),
                 fit(type_names(card.types), 16),

@@ -14,6 +14,7 @@ from pokemini.ui.league.record import MistakesPage, RecordPage
 from pokemini.ui.league.run import RunPage, badges, road
 from pokemini.ui.lines import centre, fit, quiet, selectable, strong
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, action_arguments, key
 
 _ENTRIES = (
@@ -61,7 +62,7 @@ class LeaguePage(FullPage):
         yield Panel(self._paint)
 
     def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini  "), Span(" LEAGUE ", "fill-warn")), ""
+        return page_title("LEAGUE"), ""
 
     def hints(self) -> Sequence[Hint]:
         new = [Hint("n", "new run", "n")] * bool(self._open_runs)

@@ -18,6 +18,7 @@ from pokemini.ui.dialogs import Pick
 from pokemini.ui.league.run import badges
 from pokemini.ui.lines import beside, fit, framed, position, quiet, right, selectable, spread, strong, window
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 _SLICE_SECONDS = 0.03
@@ -66,9 +67,7 @@ class RecordPage(FullPage):
             if self._unread
             else played + f", {tally.damaged} damaged" * bool(tally.damaged)
         )
-        return line(strong("pokemini  "), Span(" MY RECORD ", "fill-warn"), f" {self.pokemini.player_name}"), quiet(
-            note
-        )
+        return line(page_title("MY RECORD"), f" {self.pokemini.player_name}"), quiet(note)
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("Up/Down", "scroll"), Hint("Esc", "back", "escape")]
@@ -153,7 +152,7 @@ class MistakesPage(FullPage):
             if busy
             else quiet(f"from {counted(len(self._games), 'game')}")
         )
-        return line(strong("pokemini  "), Span(" MY MISTAKES ", "fill-warn")), note
+        return page_title("MY MISTAKES"), note
 
     def hints(self) -> Sequence[Hint]:
         return [

@@ -36,6 +36,7 @@ from pokemini.ui.lines import (
     wrap,
 )
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import page_title
 from pokemini.ui.screen import FullPage, Hint, key
 
 _ROAD_ROWS = 4
@@ -114,9 +115,7 @@ class RunPage(FullPage):
         run = self.run
         left = run.league.lives - run.losses
         lives = line(Span(f"{left} of {run.league.lives} lives", "good" if left > 1 else "bad"))
-        return line(strong("pokemini  "), Span(" GYM RUN ", "fill-warn"), f" {run.league.name}"), line(
-            badges(run), "   ", lives
-        )
+        return line(page_title("GYM RUN"), f" {run.league.name}"), line(badges(run), "   ", lives)
 
     def hints(self) -> Sequence[Hint]:
         back, looks = Hint("Esc", "back", "escape"), [Hint("c", "cards", "c"), Hint("a", "arena", "a")]

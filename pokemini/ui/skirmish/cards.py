@@ -11,6 +11,7 @@ from pokemini.skirmish.state import State, Unit
 from pokemini.skirmish.wording import cost_text, effect_text, gist, kind_text, piece_text
 from pokemini.ui.grid_view import LABEL
 from pokemini.ui.lines import first_that_fits, fit, framed, quiet, spread, strong, toned, wrap
+from pokemini.ui.parts import badge
 from pokemini.ui.skirmish.board import table_picture
 
 _STATS = ("ATK", "DEF", "Move", "Range")
@@ -88,7 +89,7 @@ def army_box(state: State, seat: Seat, marked: Sequence[int | None], room: int, 
         sign = Span("►" if unit.id in marked and unit in alive else " ", "key")
         action = f"unit({unit.id})"
         rows += [toned(line(" " if n else sign, row), action=action) for n, row in enumerate(card)]
-    title, count = Span(f" {seat.upper()} ", f"fill-{seat}"), quiet(f"{len(alive)} of {len(army)}")
+    title, count = badge(seat), quiet(f"{len(alive)} of {len(army)}")
     return framed(rows, (room, height), title, count, tone=f"edge-{seat}", margin=0)
 
 

@@ -15,6 +15,7 @@ from pokemini.skirmish.state import ACTIONS, Phase, State, waiting
 from pokemini.skirmish.views import View
 from pokemini.ui.lines import beside, first_that_fits, fit, framed, quiet, strong, toned, width, wrap
 from pokemini.ui.panel import Panel
+from pokemini.ui.parts import badge, phase_strip
 from pokemini.ui.skirmish import animation, board, cards
 from pokemini.ui.skirmish.scene import Scene
 from pokemini.ui.stage import Frame, Stage
@@ -31,8 +32,7 @@ def _strip(state: State) -> Line:
         names, now = ("Order", "Deploy", "Fight"), int(state.phase is Phase.DEPLOY)
     else:
         names, now = ("Pick", "Act 1", "Act 2"), min(2, ACTIONS + 1 - state.actions) * (state.phase is Phase.ACT)
-    steps = (Span(f" {name.upper()} ", "fill-warn") if n == now else quiet(name) for n, name in enumerate(names))
-    return joined(quiet(" › "), steps)
+    return phase_strip(names, names[now])
 
 
 class SkirmishStage(Stage):
@@ -81,7 +81,7 @@ class SkirmishStage(Stage):
         state = self.scene.state
         seat = waiting(state) or state.winner or state.turn
         turn = strong(f" Turn {state.number}  " if state.number else "  ")
-        left = line(Span(f" {seat.upper()} ", f"fill-{seat}"), turn, _strip(state))
+        left = line(badge(seat), turn, _strip(state))
         score = joined(
             quiet(" v "), (Span(str(len(state.living(s) if state.number else state.army(s))), s) for s in FOE)
         )
