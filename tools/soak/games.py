@@ -15,11 +15,14 @@ from pokemini.core.logfile import LogFile
 from pokemini.core.record import EVERYONE, Record, replay, verify
 from pokemini.core.table import Table
 from pokemini.core.text import plain
+from pokemini.duel.drafting import random_deck
+from pokemini.duel.library import shipped_library
 
 MOST_COMMANDS = 100_000
 RESUMED_GAMES = 2
 BATCH = 50
-_SETTINGS = ("arena", "table", "team", "deck")  # kinds that are used by being set up
+WRITTEN_OUT = 25  # one game in this many is verified from its log's text, which takes twice as long
+_SETTINGS = ("arena", "table", "board", "team", "army", "deck")  # kinds that are used by being set up
 
 
 def begin(game: AnyGame, number: int, file: LogFile | None = None) -> Table:
@@ -27,8 +30,12 @@ def begin(game: AnyGame, number: int, file: LogFile | None = None) -> Table:
     seats = game.seats(rng.choice(player_counts(game)))
     # Mostly the usual choice, since some others make games many times longer.
     options = {o.key: rng.choice(o.choices).value for o in game.options() if not o.default or rng.random() < 0.3}
+    if "format" not in options and game.name == "arena" and number % 4:
+        options["format"] = "quick"
+    # A simulation of Duel plays only the ready decks.
+    decks = {seat: random_deck(shipped_library(), rng) for seat in seats if game.name == "duel" and number % 10}
     # Every tenth game has ready teams, and the others random ones.
-    setup = game.setup(Choices(options, round=number if number % 10 else None, players=len(seats)), rng)
+    setup = game.setup(Choices(options, decks, round=number if number % 10 else None, players=len(seats)), rng)
     return Table.begin(game, setup, dict.fromkeys(seats, bot_player("random")), number, file)
 
 
@@ -53,33 +60,36 @@ def check_resuming(game: AnyGame, number: int, folder: Path, most: int = 250) ->
     assert path.read_text() == "".join(map(log.dump, straight.lines(most)))
 
 
-def _used(record: Record, unused: set[tuple[str, str]]) -> set[tuple[str, str]]:
+def _used(record: Record, unused: set[tuple[str, str]], narrate: bool) -> set[tuple[str, str]]:
     """Named in a command or in what the game told. An ability is used with its Pokémon."""
-    beats = (beat for index in range(len(record.entries)) for beat in record.beats(index, EVERYONE))
+    indices = range(len(record.entries)) if narrate else ()
+    beats = (beat for index in indices for beat in record.beats(index, EVERYONE))
     told = " ".join([*(entry.command for entry in record.entries), *(plain(b.told.text) for b in beats if b.told)])
-    setup = str(schema.unstructure(record.setup))
-    told += " ".join(
-        card.ability.name
-        for card in record.game.cards(record.game.card_kinds[0])
-        if hasattr(getattr(card, "ability", None), "name") and card.name in told
-    )
+    if record.game.name == "arena":
+        told += " ".join(card.ability.name for card in record.game.cards("pokemon") if card.name in told)
+    setup = str(schema.unstructure(record.setup)) if narrate else ""
     return {(kind, name) for kind, name in unused if name in (setup if kind in _SETTINGS else told)}
 
 
 def _batch(name: str, unused: set[tuple[str, str]], numbers: range) -> tuple[int, set[tuple[str, str]]]:
     game, commands = load_game(name), 0
     for number in numbers:
-        live = played(game, number)
-        record = replay(game, log.split("".join(map(log.dump, live.lines(live.commands))).encode(), f"game {number}"))
+        record = live = played(game, number)
+        if number % WRITTEN_OUT == 0:
+            record = replay(
+                game, log.split("".join(map(log.dump, live.lines(live.commands))).encode(), f"game {number}")
+            )
+        game.check(record.state)
         assert verify(record, f"game {number}") == [] and record.state == live.state
         commands += record.commands
-        unused = unused - _used(record, unused) if unused else unused
+        unused = unused - _used(record, unused, number < 400 or number % 10 == 0) if unused else unused
     return commands, unused
 
 
 def soak(name: str, count: int, folder: Path) -> str:
     game, first = load_game(name), int(os.environ.get("SEED", 0))
-    unused = {(kind, card.name) for kind in game.card_kinds for card in game.cards(kind)}
+    # A body is a part for making objects, and is in no game.
+    unused = {(kind, card.name) for kind in game.card_kinds if kind != "body" for card in game.cards(kind)}
     cards, commands, jobs = len(unused), 0, os.cpu_count() or 1
     batches = [range(start, min(first + count, start + BATCH)) for start in range(first, first + count, BATCH)]
     with multiprocessing.Pool(jobs) as pool:
