@@ -38,6 +38,7 @@ async def test_size_colour_glyphs_and_settings_are_each_clients_own(monkeypatch,
         full = await host.screen("full", size=(120, 40))
         reduced = await host.screen("reduced", env={"TERM": "xterm-256color"})
         bare = await host.screen("bare", env={"TERM": "xterm-256color", "NO_COLOR": "1", "LANG": "C"})
+        assert not colours(await host.screen("old", env={"TERM": "vt100"}))
         await reduced.press("s", then="Settings")
         await reduced.press("down", "right", "right", then="+-")
         await full.press("ctrl+q", then="")
