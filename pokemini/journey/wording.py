@@ -117,12 +117,17 @@ def whereabouts(state: State, chip: str) -> str:
     return "out of the game" if state.kit.chip[chip].colour is Colour.STARTER and state.number else UNSEEN
 
 
+def group_chance(state: State, colour: Colour, me: Trainer) -> Span:
+    seen = odds.prospect(state, colour, me.team)
+    return Span(f", {seen.completing} in {seen.among} for a group" if seen.completing else "", "quiet")
+
+
 def prospect_line(state: State, colour: Colour, me: Trainer, brief: bool = False) -> Line:
     seen = odds.prospect(state, colour, me.team)
     pp = f"{seen.least_pp}-{seen.most_pp}" if seen.least_pp < seen.most_pp else str(seen.most_pp)
     if brief:
         return line(Span(colour, f"chip-{colour}"), f" {pp} PP {percent(seen.chance)}")
-    group = Span(f", {seen.completing} in {seen.among} for a group" if seen.completing else "", "quiet")
+    group = group_chance(state, colour, me)
     return line(Span(f"{colour} chip", f"chip-{colour}"), f", {pp} PP, {percent(seen.chance)} to catch", group)
 
 

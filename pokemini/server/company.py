@@ -8,7 +8,7 @@ from textual.timer import Timer
 
 from pokemini.box.plain import first_word
 from pokemini.core.errors import BadInput, Refused
-from pokemini.core.text import Line, Span, counted, joined, line, listed
+from pokemini.core.text import Line, Span, joined, line, listed
 from pokemini.server.chat import LONGEST_SAYING, Said
 from pokemini.server.club import Club
 from pokemini.server.gatherings import minutes
@@ -22,6 +22,7 @@ from pokemini.ui.table_page import TablePage
 
 _CHAT_ROWS = 8
 _HURRY_SECONDS = 10
+_SAYING_SECONDS = 8.0
 
 
 def _saying(said: Said) -> Line:
@@ -81,11 +82,18 @@ class RoomCompany(Company):
         if not page.is_attached:
             return
         if said and not isinstance(page.app.screen, ChatBox):
-            page.notice = _saying(said)
+            page.notice = shown = _saying(said)
+            page.set_timer(_SAYING_SECONDS, lambda: self._fade(shown))
             self._unread += said.speaker is not self._place.person
         page.repaint()
         if not page.is_active:
             page.pokemini.page.repaint()
+
+    def _fade(self, saying: Line) -> None:
+        """It lies over the hints, which somebody who only waits has pressed no key to get back."""
+        if self._page.notice is saying:
+            self._page.notice = []
+            self._page.repaint()
 
     def follow(self) -> None:
         waiting = self._room.table.waiting
@@ -118,8 +126,11 @@ class RoomCompany(Company):
             parts.append(quiet("You are watching"))
         elif not parts and room.table.waiting != seat and self._place.among_people:
             watching = sum(not place.seat for place in room.places)
-            parts += [quiet(f"{watching} watching;")] * bool(watching) + [quiet("You are"), Span(seat.title(), seat)]
+            parts += [quiet(f"{watching} watching; you are" if watching else "You are"), Span(seat.title(), seat)]
         return line(joined(" ", parts), " ") if parts else []
+
+    def is_away(self, seat: str) -> bool:
+        return seat in self._room.away()
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("T", "chat", "T")] if len(self._room.places) > 1 else []
@@ -169,7 +180,7 @@ class RoomCompany(Company):
         rating = line(quiet(f"Game {game.id}, unrated"))
         if seat and (sitter := game.seats[seat]).account and sitter.gain is not None:
             standing = self._club.ladder.of(sitter.account, game.game)
-            record = quiet(f"  {counted(standing.wins, 'win')}, {standing.losses} lost")
+            record = quiet(f"  {standing.wins} won, {standing.losses} lost")
             rating = line(
                 "Rating ",
                 strong(standing.rating),

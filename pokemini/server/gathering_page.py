@@ -34,7 +34,7 @@ class ChallengePage(NewGamePage):
     def more_options(self) -> Sequence[Option]:
         clocks = tuple(Choice(name, "A player who runs out of time concedes." * bool(s)) for name, s in _CLOCKS.items())
         seen = (Choice("open", "Listed in the lobby."), Choice("private", "Only for those who have its code."))
-        return [*[Option(" clock", "Turn clock", clocks)] * (HUMAN in self.opponents), Option(" seen", "Table", seen)]
+        return [*[Option(" clock", "Turn clock", clocks)] * (HUMAN in self.opponents), Option(" seen", "Access", seen)]
 
     def next_step(self) -> str:
         return "offer the game" if HUMAN in self.opponents else super().next_step()
@@ -120,11 +120,11 @@ class GatheringPage(FullPage):
     def _seat_row(self, seat: str) -> Line:
         gathering, who = self._gathering, self._gathering.seats[seat]
         if who is None:
-            doing = quiet("asked for a rematch" if gathering.reserved else "waiting for a player")
+            doing = quiet("invited to a rematch" if gathering.reserved else "waiting for a player")
         elif not isinstance(who, Person) or seat in gathering.teams:
             doing = Span("ready", "good")
         else:
-            doing = quiet("here" if gathering.empty else f"choosing a {self._ui.team}")
+            doing = quiet("here" if gathering.empty else f"choosing their {self._ui.team}")
         return line(fit(badge(seat), 8), fit(strong(who.name if who else "-"), 26), fit(doing, 20))
 
     def _paint(self, room: int, height: int) -> list[Line]:

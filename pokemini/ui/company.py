@@ -19,6 +19,9 @@ class Company:
         """For the end of the last line: a clock, or who is away."""
         return []
 
+    def is_away(self, seat: str) -> bool:
+        return False
+
     def hints(self) -> Sequence[Hint]:
         return ()
 

@@ -10,7 +10,7 @@ from pokemini.box.matches import Match
 from pokemini.core.game import Swapping
 from pokemini.core.text import Line, Span, counted, line
 from pokemini.ui import launch
-from pokemini.ui.dialogs import Pick, Picker
+from pokemini.ui.dialogs import Pick, Picker, Rows
 from pokemini.ui.games import ui_of
 from pokemini.ui.lines import centre, fit, quiet
 
@@ -35,6 +35,17 @@ class GuardedPicker(Picker):
         )
 
 
+class ResultBox(GuardedPicker):
+    """The table's last line stays in sight under it, so the keys that it names must work."""
+
+    def __init__(self, picks: Sequence[Pick], above: Rows, table_key: Callable[[str], bool]) -> None:
+        super().__init__("Result", picks, above, widest=76)
+        self._table_key = table_key
+
+    def intercept(self, event: events.Key) -> bool:
+        return self._table_key(event.key) or super().intercept(event)
+
+
 def _verdict(match: Match) -> Line:
     winner = match.table.progress.winner
     if winner is None:
@@ -43,7 +54,9 @@ def _verdict(match: Match) -> Line:
     return line(Span(f"  {words.upper()}  ", f"fill-{winner}"))
 
 
-def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Line]]) -> Picker:
+def result_page(
+    app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Line]], table_key: Callable[[str], bool]
+) -> Picker:
     record = match.table.finished_record()
 
     told, again = "", list[tuple[str, str, str, Callable[[], object]]]()
@@ -53,7 +66,7 @@ def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Li
         told, again = sequel(app, record)
     elif match.people:
         team = ui_of(record.game.name).team
-        again.append(("r", "Rematch", f"the same {team or 'players'}, fresh dice", lambda: app.rematch(match, False)))
+        again.append(("r", "Rematch", f"the same {team or 'players'}, fresh luck", lambda: app.rematch(match, False)))
         if isinstance(record.game, Swapping):
             again.append(("s", "Swap and rematch", f"each plays the other's {team}", lambda: app.rematch(match, True)))
 
@@ -72,4 +85,4 @@ def result_page(app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Li
         Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
         for letter, name, about, act in actions
     ]
-    return GuardedPicker("Result", picks, above, widest=76)
+    return ResultBox(picks, above, table_key)

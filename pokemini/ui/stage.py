@@ -102,6 +102,10 @@ class StagePage(FullPage):
     def animating(self) -> bool:
         return bool(self._frames or self._timer)
 
+    @property
+    def seconds_queued(self) -> float:
+        return sum(frame.seconds for frame in self._frames) * self.pokemini.look.pace
+
     def queue(self, beat: Beat, told: int) -> None:
         if self.pokemini.look.pace:
             self._frames.extend(frame._replace(told=told - frame.hold_story) for frame in self.stage.frames(beat))

@@ -24,6 +24,7 @@ from pokemini.ui.screen import SMALLEST, Hint, key
 from pokemini.ui.stage import Stage, StagePage
 
 _ALWAYS = ("colon", "R", "question_mark", "f1")
+_MOST_BEHIND = 6.0  # seconds
 
 
 class TablePage(StagePage):
@@ -134,6 +135,8 @@ class TablePage(StagePage):
 
     def _hear(self, animate: bool = True) -> None:
         story, self.refused_by = self.stage.story, ""
+        if self.match.among_people and not self.match.people and self.seconds_queued > _MOST_BEHIND:
+            self.drop_frames()  # the players skip theirs, and a spectator would fall ever further behind
         for index in range(self._heard, self.table.commands + 1):
             for beat in self.table.beats(index, self.onlooker):
                 story.add(beat)
@@ -202,6 +205,14 @@ class TablePage(StagePage):
             self._halt(error)
         self.repaint()
 
+    @property
+    def _may_hint(self) -> bool:
+        try:
+            self.match.check_hints()
+        except Refused:
+            return False
+        return True
+
     def action_hint(self) -> None:
         try:
             self.match.check_hints()
@@ -231,7 +242,13 @@ class TablePage(StagePage):
             self.show_result()
 
     def show_result(self) -> None:
-        self.app.push_screen(result_page(self.pokemini, self.match, self.company.result))
+        self.app.push_screen(result_page(self.pokemini, self.match, self.company.result, self._press_under_result))
+
+    def _press_under_result(self, name: str) -> bool:
+        readers = {"L": self.action_full_log, "R": self.action_rule, "question_mark": self.action_help}
+        if name in readers:
+            readers[name]()
+        return name in readers or self.company.press(name)
 
     def repaint(self) -> None:
         self._follow()
@@ -259,9 +276,11 @@ class TablePage(StagePage):
         if self._halted:
             return [Hint("Enter", "try again", "enter")]
         if self.seat or not self.table.waiting:
-            return [*self.choices(), *self.company.hints()]
-        thinking = Hint(self.table.player(self.table.waiting).name, "is thinking")
-        return [thinking, *self.company.hints(), Hint("c", "cards", "c"), Hint("Esc", "leave", "escape")]
+            offered = [hint for hint in self.choices() if hint.key != "h" or self._may_hint]
+            return [*offered, *self.company.hints()]
+        doing = "is awaited" if self.company.is_away(self.table.waiting) else "is thinking"
+        awaited = Hint(self.table.player(self.table.waiting).name, doing)
+        return [awaited, *self.company.hints(), Hint("c", "cards", "c"), Hint("Esc", "leave", "escape")]
 
     def last_line(self, room: int) -> Line:
         if self._typing is None:

@@ -14,6 +14,7 @@ from pokemini.core import log
 from pokemini.core.record import Entry, Record
 from pokemini.core.table import Table
 from pokemini.journey.state import Step
+from pokemini.ui.journey import primer
 from pokemini.ui.journey.bout_page import BoutPage
 from pokemini.ui.journey.page import JourneyPage
 from tests.contract import check_game
@@ -28,6 +29,10 @@ def new_match(*opponents, seed=7, battles="dice"):
 class Staged(Record):
     def beats(self, index, seat):
         return super().beats(index, seat) if index else iter(())
+
+
+class Watching(Match):
+    people = ()
 
 
 def match_at(game, *opponents):
@@ -66,6 +71,22 @@ async def test_each_landing_is_listed_and_one_key_walks_through_forks_and_past_t
         await player.press("3")
 
         assert commands(match) == ["go north1", "pass", "go south1", "catch", "end"]
+
+
+def test_every_tip_fits_the_smallest_screen():
+    assert max(len(f" Tip {tip}") for tip in (*primer._OPENING, *primer._TIPS.values())) <= 80
+
+
+@piloted
+async def test_a_spectator_does_not_fall_behind_players_who_skip_their_animations():
+    table = new_match("human").table
+    async with playing(Watching(table, {}), animation=Animation.NORMAL) as spectator:
+        page = spectator.app.screen
+        for _ in range(60):
+            table.submit(table.waiting, table.view(table.waiting).legal[0])
+            page.repaint()
+
+        assert 0 < page.seconds_queued < 12
 
 
 @piloted

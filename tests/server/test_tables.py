@@ -30,6 +30,7 @@ async def test_two_screens_play_while_a_third_watches_and_then_rematch():
         bells = second.output.count(b"\a")
 
         await second.press(":end", "enter", then="to act")
+        assert "h hint" not in first.text
         await first.press("h", then="Hints are off")
         await watcher.press(":end", "enter", then="only watching")
         first.send(":end", "enter")
@@ -40,7 +41,11 @@ async def test_two_screens_play_while_a_third_watches_and_then_rematch():
         await blue.press(":concede", "enter", then="YOU LOSE")
         await red.wait_for("Rating 1")
         await watcher.wait_for("RED WINS")
-        await red.press("r", then="asked for a rematch")
+        await blue.press("T", then="Chat")
+        await blue.press("well played, sir", "enter", then="misty: well played, sir")
+        await red.wait_for("misty: well played, sir")
+        assert "YOU LOSE" in blue.text and not host.club.gatherings
+        await red.press("r", then="invited to a rematch")
         await blue.wait_for("ash would like a rematch")
         await blue.press("r", then="Roll-offs")
         await red.wait_for("Roll-offs")
@@ -60,7 +65,7 @@ async def test_teams_are_chosen_at_once_and_in_secret():
 
         await blue.press("j", code_in(red.text).upper(), "enter", then="Ready to play")
         await red.wait_for("Ready to play")
-        await blue.press("down", "enter", then="choosing a team")
+        await blue.press("down", "enter", then="choosing their team")
         await red.press("escape", then="ready")
         assert "Tide Pool" not in red.text
         await red.press("enter", "enter", then="Roll-offs")
@@ -125,11 +130,35 @@ async def test_chat_stays_text_and_can_be_muted():
 
 
 @piloted
+async def test_a_saying_gives_the_hints_back_without_a_key(monkeypatch):
+    monkeypatch.setattr("pokemini.server.company._SAYING_SECONDS", 0.5)
+    async with hosting() as host:
+        red, blue = await host.screen_game()
+        red.send(":say good luck", "enter")
+
+        await blue.wait_for("ash: good luck")
+        await blue.wait_until(lambda: "? help" in blue.text and "T 1 new" in blue.text)
+
+
+@piloted
+async def test_no_help_offers_a_workshop_or_a_printer():
+    async with hosting() as host:
+        client = await host.screen("ash")
+        await client.press("n", "right", "down", "right", "enter", then="Ready to play")
+        await client.press("?", then="make a copy")
+        assert "object of your own" not in client.text and "print" not in client.text
+
+        await client.press("enter", "e", "?", then="name the army")
+        assert "object of your own" not in client.text
+
+
+@piloted
 async def test_a_dropped_player_keeps_the_seat_until_the_other_claims():
     async with hosting(away_seconds=3) as host:
         red, blue = await host.screen_game()
         red.connection.abort()
         await blue.wait_for("ash is away 0:0")
+        assert "ash is thinking" not in blue.text
         await blue.press("W", then="seconds to come back")
 
         red = await host.screen("ash", "Turn 1")

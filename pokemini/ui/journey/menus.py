@@ -156,9 +156,11 @@ def _end(view: View) -> Menu:
 
 def _wild(view: View) -> Menu:
     title, above = _event(view.state, Effect.WILD)
-    return Menu(
-        title, [Row(wording.prospect_line(view.state, Colour(c.names[0]), view.me), c) for c in view.legal], above
-    )
+    rows = []
+    for command in view.legal:
+        asked = view.state, Colour(command.names[0]), view.me
+        rows.append(Row(line(wording.prospect_line(*asked, brief=True), wording.group_chance(*asked)), command))
+    return Menu(title, rows, above, below="The percentage is your chance to catch it.")
 
 
 def _fly(view: View) -> Menu:

@@ -14,7 +14,7 @@ _OPENING = (
 )
 _TIPS = {
     Step.STARTER: "The race is to 20 Power Points, then to beat a Rival. Pick any chip.",
-    Step.FORK: "You go exactly as far as you rolled. The numbers on the map are your choices.",
+    Step.FORK: "You go exactly as far as you rolled. The map's numbers are your choices.",
     Step.MEET: "Stop to trade or battle, which ends your turn, or walk on to a number.",
     Step.CATCH: "The die must show a number in [ ]. A Ball adds numbers, and is used up.",
     Step.ANSWER: "The loser of a battle has a chip knocked out, and loses two cards.",

@@ -247,7 +247,7 @@ class RunPage(FullPage):
         rows += [_pokemon_row(self._card(name), 30) for name in run.fighters if self._cards.find(PokemonCard, name)]
         others = [name for name in run.roster if name not in run.fighters]
         rows += wrap(quiet(f"with {listed(others)}" * bool(others)), room - 8)
-        rows += [[], line(quiet(f"{counted(run.badges, 'win')}, {run.losses} lost"))]
+        rows += [[], line(quiet(f"{run.badges} won, {run.losses} lost"))]
         return [centre(row, room) for row in rows]
 
     # Keys.

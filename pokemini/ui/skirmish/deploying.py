@@ -22,7 +22,7 @@ from pokemini.ui.skirmish.deciding import Commands, Deciding, chance
 from pokemini.ui.skirmish.scene import Scene
 
 _ORDERS = (
-    ("Deploy first", "You get the middle, and the foe picks its distance."),
+    ("Deploy first", "You get the middle, but they pick the distance."),
     ("Deploy second", "You see their army first, but they get the middle."),
 )
 

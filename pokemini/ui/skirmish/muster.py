@@ -133,6 +133,9 @@ class MusterPage(FullPage):
 
         ask_name(self, Army(self._army_name, (self._pointed,)), self._path, self._shelf.saved, named)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "object" and self.pokemini.remote)
+
     def action_object(self) -> None:
         def made(card: UnitCard) -> None:
             self._selected = [fold(unit.name) for unit in self._roster].index(fold(card.name))

@@ -80,6 +80,9 @@ class ArmyShelf(Shelf):
             Reader(army.name, lambda room: [row for unit in army.units for row in card_box(unit, room)])
         )
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action in ("object", "print") and self.pokemini.remote)
+
     def action_object(self) -> None:
         open_workshop(self)
 
