@@ -158,6 +158,18 @@ async def test_a_puzzle_is_judged_by_its_odds_and_not_its_roll(monkeypatch):
 
 
 @piloted
+async def test_enter_follows_a_shown_answer_past_its_item():
+    puzzle = exercises.collection("puzzles")[0][1]
+    async with playing(lambda app: launch.learn(app, puzzle)) as player:
+        await player.press("h", "h")
+        assert "The answer: item" in player.text
+        await player.press("enter")
+        assert "The answer: move" in player.text
+        await player.press("enter", "enter")
+        await until(player, "WELL DONE")
+
+
+@piloted
 async def test_a_refusal_and_a_log_line_lead_to_their_rules_and_typing_searches():
     async with playing(kit_match()) as player:
         await player.command("move f1")

@@ -51,6 +51,7 @@ class ExercisePage(BattlePage):
         self._committed = False
         self._verdict: Verdict | None = None
         self._judged = False
+        self._answer_shown = False
         super().__init__(_Solo(table, {}, resumed=True), CoachStage(self._paint_task))
 
     def _paint_task(self, room: int, height: int) -> list[Line]:
@@ -89,6 +90,8 @@ class ExercisePage(BattlePage):
                 state = outcomes(state, command)[0].state
         if self._committed and not self._exercise.is_lesson and not self._verdict:
             self.think(self._judge())
+        elif self._answer_shown and self.table.commands > before and self.seat and not self._committed:
+            self.show_answer()  # an item came first: point at the rest
 
     def proceed(self) -> None:
         foe = FOE[self._exercise.state.turn]
@@ -179,7 +182,7 @@ class ExercisePage(BattlePage):
         self._tries += 1
 
     def show_answer(self) -> None:
-        answer = self._exercise.plan()
+        answer, self._answer_shown = self._exercise.plan(), True
         if (
             self.seat
             and self._plan == answer[: len(self._plan)]

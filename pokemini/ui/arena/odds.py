@@ -56,7 +56,8 @@ def _table_row(preview: AttackPreview) -> Line:
     attack = plan.attack
     row = line(fit(Span(attack.name, attack.type if odds else "quiet"), 15), f"{plan.cost:>2}  ")
     if odds is None:
-        return line(row, summary(preview, 0))
+        reason = preview.obstacle.reason if preview.obstacle else ""
+        return line(row, Span(reason.removeprefix(f"{attack.name} "), "bad"))
     mine, theirs = STATS_USED[attack.kind]
     roll = f"{mine.short} {plan.offence:>2} v {theirs.short} {plan.defence}" if attack.on_foe else "no roll"
     knock_out = Span(percent(odds.knock_out, 1), "key") if odds.knock_out else quiet("-")

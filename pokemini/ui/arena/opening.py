@@ -44,7 +44,7 @@ def _team(state: State, seat: Seat, player: str) -> list[Line]:
         )
         for slot, pokemon in enumerate(side.team)
     ]
-    items = quiet(f"{counted(side.item_count, 'item')}, face down")
+    items = quiet(f"{counted(side.item_count, 'item')}, face down" if side.item_count else "no items")
     title = line(badge(seat), " ", Span(player, seat))
     return framed(rows, (_WIDTH // 2, len(rows) + 2), title, strong(side.name), items, f"edge-{seat}")
 
