@@ -130,7 +130,7 @@ async def idle() -> None:
 async def churn() -> None:
     async with serving() as host:
         levels = []
-        for wave in range(6):
+        for wave in range(12):
             for client in [await in_battle(host, f"p{wave}-{number}") for number in range(40)]:
                 client.connection.abort()
             levels.append(f"{megabytes(host):.0f}")
