@@ -126,6 +126,7 @@ class Picker(Dialog):
         self.widest = widest
         self._picks = picks
         self._above = above
+        self._shown = len(picks)
         self._selected = selected
 
     def rows(self, room: int, height: int) -> Sequence[Line]:
@@ -135,11 +136,12 @@ class Picker(Dialog):
         about = abouts[self._selected]
         below = [[], *about, *[[]] * (tallest - len(about))] if tallest else []
         shown = window(len(self._picks), self._selected, max(1, height - len(above) - len(below)))
+        self._shown = len(shown)
         rows = [selectable(self._picks[i].label, room, i == self._selected, f"pick({i})") for i in shown]
         return [*above, *rows, *below]
 
     def note(self, height: int) -> Words:
-        return position(self._selected, len(self._picks), height - 3)
+        return position(self._selected, len(self._picks), self._shown)
 
     def hints(self) -> Sequence[Hint]:
         return [Hint("Up/Down", "choose"), Hint("Enter", "do it", "enter"), Hint("Esc", "back", "escape")]
