@@ -50,13 +50,17 @@ async def in_battle(host: Host, name: str) -> Client:
     return client
 
 
-async def press_keys(client: Client, until: float, times: list[float], sizes: list[int]) -> None:
-    """Cursor keys, and about every tenth second a whole turn, which the bot answers."""
+async def press_keys(client: Client, until: float, times: list[float], sizes: list[int], turns: bool) -> None:
+    """Cursor keys. With `turns`, a few of them and then a whole turn, which the bot answers."""
     rng = random.Random(len(times) + id(client))
     await asyncio.sleep(rng.random())
     turn: list[str] = []
     while time.monotonic() < until:
-        turn = turn or [*(ARROWS * 2)[rng.randrange(4) :][:4] * 2, "tab", "enter", "enter"][rng.randrange(6) :]
+        turn = (
+            turn
+            or [*ARROWS] * (not turns)
+            or [*(ARROWS * 2)[rng.randrange(4) :][:4] * 2, "tab", "enter", "enter"][rng.randrange(6) :]
+        )
         key, began = turn.pop(0), time.perf_counter()
         client.output.clear()
         client.first_heard_at = None
@@ -64,7 +68,7 @@ async def press_keys(client: Client, until: float, times: list[float], sizes: li
         await asyncio.sleep(rng.uniform(0.8, 1.2))
         if client.first_heard_at:
             times.append(client.first_heard_at - began)
-            sizes += [client.first_size] * (key in ARROWS and len(turn) < 8)
+            sizes += [client.first_size]
         elif key == "enter":
             times.append(1.0)  # it always changes the screen
 
@@ -88,7 +92,7 @@ async def serving() -> AsyncIterator[Host]:
         yield host
 
 
-async def battles(players: int, hindered: bool) -> None:
+async def battles(players: int, hindered: bool, turns: bool = True) -> None:
     async with serving() as host:
         clients = [await in_battle(host, f"p{number}") for number in range(players)]
         troubles = []
@@ -100,13 +104,13 @@ async def battles(players: int, hindered: bool) -> None:
         times: list[float] = []
         sizes: list[int] = []
         before, until = cpu_seconds(host), time.monotonic() + SECONDS
-        await asyncio.gather(*(press_keys(client, until, times, sizes) for client in clients))
+        await asyncio.gather(*(press_keys(client, until, times, sizes, turns) for client in clients))
         busy = (cpu_seconds(host) - before) / SECONDS
         for trouble in troubles:
             trouble.cancel()
-        what = f"{players} players" + ", two hard bots, a stuck client" * hindered
+        what = f"{players} {'playing' if turns else 'aiming'}" + ", two hard bots, a stuck client" * hindered
         report(what, f"{spread(times)}, {busy:.0%} of a core", "p95 100 ms" if players == 50 else "none")
-        if players == 50 and not hindered:
+        if not turns:
             report(
                 "  bytes for a cursor move",
                 f"median {sorted(sizes)[len(sizes) // 2]}, p95 {sorted(sizes)[len(sizes) * 19 // 20]}",
@@ -141,10 +145,11 @@ async def churn() -> None:
 async def main(crowds: list[int]) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     if not crowds:
+        await battles(50, hindered=True, turns=False)
         await battles(50, hindered=False)
         await idle()
         await churn()
-    for players in crowds or (50, 100):
+    for players in crowds or (30, 50, 100):
         await battles(players, hindered=True)
 
 

@@ -33,7 +33,7 @@ class LogFile:
 
     def __init__(self, path: Path, *, sync: bool = True) -> None:
         self.path = path
-        self._sync = sync
+        self.sync = sync
         self._encoding = "utf-8"
         self._size = 0
         self._separator = ""
@@ -69,7 +69,7 @@ class LogFile:
                 written = 0
                 while written < len(data):
                     written += self._file.write(data[written:])
-                if self._sync:
+                if self.sync:
                     os.fsync(self._file.fileno())
             except OSError:
                 with contextlib.suppress(BadInput):
@@ -77,6 +77,11 @@ class LogFile:
                 raise
         self._size += len(data)
         self._separator = ""
+
+    def sync_now(self) -> None:
+        """For another thread, when `sync` is off. The file may have been closed meanwhile."""
+        with contextlib.suppress(OSError), self.path.open("ab") as file:
+            os.fsync(file.fileno())
 
     def close(self) -> None:
         self._file.close()

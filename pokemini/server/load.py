@@ -1,10 +1,10 @@
 """How busy the process is. Animation costs most, so it gives way first."""
 
+import math
 import time
 
 _WINDOW_SECONDS = 0.5
-_SHORTEST_FRAMES = ((0.3, 0.06), (0.45, 0.25), (0.6, 0.6))  # below this share of a core, seconds a frame
-_LONGEST = 2.0
+_SHORTEST_FRAMES = ((0.2, 0.06), (0.3, 0.25), (0.4, 0.6))  # below this share of a core, seconds a frame
 
 
 class Load:
@@ -18,4 +18,4 @@ class Load:
             weight = min(1.0, span / 2)
             self._share += weight * ((used - self._used) / span - self._share)
             self._at, self._used = now, used
-        return next((seconds for share, seconds in _SHORTEST_FRAMES if self._share < share), _LONGEST)
+        return next((seconds for share, seconds in _SHORTEST_FRAMES if self._share < share), math.inf)

@@ -26,6 +26,7 @@ ROOM_COMMANDS = (
     ("bot", "let a bot play for them instead"),
 )
 _RETRY_SECONDS = 5
+_BOT_SLICE_SECONDS = 0.015
 _log = logging.getLogger(__name__)
 
 
@@ -94,6 +95,8 @@ class Room:
         self._left_at = {seat: time.monotonic() for seat, sitter in listed.seats.items() if sitter.person}
         self._clock: asyncio.TimerHandle | None = None
         self._clocked: object = None  # the decision that the clock runs for
+        if table.file:
+            table.file.sync = False  # waiting for the disk would hold up every player
         table.watch(self._moved)
 
     @property
@@ -132,7 +135,10 @@ class Room:
                 place.listener(said)
 
     def _moved(self) -> None:
-        if self.table.waiting is None:
+        seat = self.table.waiting
+        if self.table.file and not (seat and self.table.player(seat).bot):
+            asyncio.get_running_loop().run_in_executor(None, self.table.file.sync_now)
+        if seat is None:
             self._changed(self)
         self._carry_on()
 
@@ -152,14 +158,17 @@ class Room:
     # Bots.
 
     async def _play_bots(self) -> None:
-        table = self.table
+        table, rested = self.table, time.monotonic()
         while (seat := table.waiting) and (label := table.player(seat).bot):
             try:
                 await self._play_bot(seat, label)
             except BadInput as error:
                 _log.error("game %s: %s", self.listed.id, error)
                 await asyncio.sleep(_RETRY_SECONDS)
-            await asyncio.sleep(0)
+            # Screens repaint at each pause, so a quick turn is played in one go.
+            if time.monotonic() - rested > _BOT_SLICE_SECONDS:
+                await asyncio.sleep(0)
+                rested = time.monotonic()
 
     async def _play_bot(self, seat: str, label: str) -> None:
         table, asked_at = self.table, self.table.commands

@@ -121,7 +121,7 @@ class PokeminiApp(App[None], inherit_bindings=False):
         return matches.resume(path, name=self.settings.name)
 
     def shortest_frame(self) -> float:
-        """In seconds. An animation's briefer frames are run together."""
+        """In seconds. An animation's briefer frames are run together; if it is infinite, none is shown."""
         return 0.0
 
     def log_command(self, path: Path) -> str:

@@ -1,5 +1,6 @@
 """A game's panels, and the page that animates events on them. Play and replay share both."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -114,10 +115,12 @@ class StagePage(FullPage):
         """Show what is queued, and then settle."""
         if self._timer:
             return
-        if not self._frames:
+        shortest = self.pokemini.shortest_frame()
+        if shortest == math.inf or not self._frames:
+            self._frames.clear()
             self.settle()
             return
-        seconds, shortest = 0.0, self.pokemini.shortest_frame()
+        seconds = 0.0
         while self._frames and (not seconds or seconds < shortest):
             frame = self._frames.popleft()
             seconds += frame.seconds * self.pokemini.look.pace / self.speed
