@@ -50,7 +50,7 @@ def viewer(home: Path, path: Path, usual: bool) -> None:
     with Terminal([*POKEMINI, "replay", path], home, (120, 40)) as terminal:
         began = terminal.began + until_shown(terminal, b"REPLAY", terminal.began)
         graph = until_shown(terminal, b"even", began)
-        while terminal.read(3):
+        while terminal.read(3 if usual else 20):  # a long game's percentage moves seldom
             last = time.perf_counter() - began
         report(
             f"Analysis of {size}: graph, turning points",
