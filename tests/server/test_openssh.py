@@ -73,8 +73,9 @@ def test_a_rated_game_survives_a_drop_and_a_killed_server(home):
         for terminal in (red, blue):
             terminal.wait_for("Ready to play")
             terminal.send("enter")
-        for terminal in (red, blue):
-            terminal.wait_for("Roll-offs")
+        # ssh sends no keys while its terminal is not being read.
+        red.wait_until(lambda: not blue.read(0) and "Roll-offs" in red.text)
+        blue.wait_for("Roll-offs")
         play({"red": red, "blue": blue}, log, 4)
 
         red.process.kill()

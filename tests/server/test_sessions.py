@@ -5,6 +5,7 @@ import gc
 import re
 import sys
 import weakref
+from contextlib import suppress
 
 import asyncssh
 import pytest
@@ -141,12 +142,14 @@ async def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(caplog
         other = await host.screen("other")
         slow.channel.pause_reading()
 
-        while len(host.club.people) == 2:
-            slow.send("s")
-            await other.press("o", then="Nobody is on the ladder")
-            slow.send("escape")
-            await other.press("enter", then="Nobody is waiting")
-            await asyncio.sleep(0.15)
+        with suppress(BrokenPipeError):  # it may be dropped between two keys
+            while len(host.club.people) == 2:
+                slow.send("s")
+                await other.press("o", then="Nobody is on the ladder")
+                await other.press("enter", then="Nobody is waiting")
+                slow.send("escape")
+                await asyncio.sleep(0.15)
+        await other.wait_until(lambda: len(host.club.people) == 1)
         assert "slow left: more than the limit of 39 KB was left unread" in caplog.text
 
 
