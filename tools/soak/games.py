@@ -6,6 +6,8 @@ import random
 from functools import partial
 from pathlib import Path
 
+import attrs
+
 from pokemini.box import matches
 from pokemini.box.players import bot_player, make_bots, play_bot
 from pokemini.box.registry import load_game
@@ -36,6 +38,8 @@ def begin(game: AnyGame, number: int, file: LogFile | None = None) -> Table:
     decks = {seat: random_deck(shipped_library(), rng) for seat in seats if game.name == "duel" and number % 10}
     # Every tenth game has ready teams, and the others random ones.
     setup = game.setup(Choices(options, decks, round=number if number % 10 else None, players=len(seats)), rng)
+    if game.name == "arena":  # a random team never picks some Terrain Cards
+        setup = attrs.evolve(setup, red=attrs.evolve(setup.red, terrain=rng.choice(game.cards("terrain"))))
     return Table.begin(game, setup, dict.fromkeys(seats, bot_player("random")), number, file)
 
 
