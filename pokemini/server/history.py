@@ -42,6 +42,10 @@ class Listed(NamedTuple):
         return not self.private or self.seat_of(person) is not None
 
     @property
+    def is_between_people(self) -> bool:
+        return sum(bool(sitter.person) for sitter in self.seats.values()) > 1
+
+    @property
     def players(self) -> str:
         return " v ".join(sitter.name for sitter in self.seats.values())
 

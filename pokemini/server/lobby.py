@@ -70,7 +70,7 @@ class Lobby(FullPage):
     def on_mount(self) -> None:
         # Whoever dropped out of a game with people in it has no time for a lobby.
         unfinished = self._club.history.unfinished(self._person)
-        waiting = [game for game in unfinished if sum(bool(sitter.person) for sitter in game.seats.values()) > 1]
+        waiting = [game for game in unfinished if game.is_between_people]
         if waiting and self._person.visits == 1:
             self.app.call_later(self._enter, waiting[0].id)
         elif unfinished:

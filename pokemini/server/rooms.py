@@ -56,7 +56,7 @@ class Place(Match):
     def check_hints(self) -> None:
         if not self.seat:
             raise Refused("Hints are for the players")
-        if sum(bool(sitter.person) for sitter in self.room.listed.seats.values()) > 1:
+        if self.room.listed.is_between_people:
             raise Refused("Hints are off in a game between people")
 
     def obey(self, word: str, rest: str) -> str | None:
