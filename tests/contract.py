@@ -1,11 +1,10 @@
-"""What every game in the box must do, checked on one whole game between bots."""
+"""What every game must do, checked on one whole game between bots."""
 
 import pickle
 import random
 
 import pytest
 
-from pokemini.box.players import bot_player, make_bots, play_bot
 from pokemini.core import log
 from pokemini.core.dice import SeededDice
 from pokemini.core.errors import Refused
@@ -13,15 +12,16 @@ from pokemini.core.game import Choices
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import replay, verify
 from pokemini.core.table import Table
+from pokemini.runtime.players import bot_player, make_bots, play_bot
 
 
 def check_position(game, state, rng):
     seat = game.waiting(state)
     view, legal = game.view(state, seat), game.legal(state)
     assert list(view.legal) == list(legal)
-    assert len({game.write(command) for command in legal}) == len(legal) > 0
+    assert len({str(command) for command in legal}) == len(legal) > 0
     for command in rng.sample(list(legal), min(3, len(legal))):
-        assert game.parse(game.write(command), view) == command
+        assert game.parse(str(command), view) == command
         game.check(game.decide(state, seat, command, SeededDice(1)).state)
     imagined = game.imagine(view, rng)
     game.check(imagined)
@@ -32,7 +32,7 @@ def check_position(game, state, rng):
         assert game.describe(shown) and game.prompt(shown)
     assert not game.view(state, None).legal
     for other in game.seats(2):
-        assert game.write(game.parse("concede", game.view(state, other))) == "concede"
+        assert str(game.parse("concede", game.view(state, other))) == "concede"
         if other != seat:
             with pytest.raises(Refused):
                 game.decide(state, other, legal[0], SeededDice(1))
@@ -55,5 +55,5 @@ def check_game(game, folder, seed, bots=("random", "random"), options=None, posi
     for index in rng.sample(range(record.commands), min(positions, record.commands)):
         check_position(game, record.entries[index].state, rng)
         for seat in (None, *players):
-            assert len(list(record.beats(index, seat))) == len(record.entries[index].events)
+            assert len(list(record.shown_events(index, seat))) == len(record.entries[index].events)
     return record

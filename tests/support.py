@@ -6,18 +6,19 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from pokemini.arena import commands, rules, scenarios
-from pokemini.arena.board import Arena
-from pokemini.arena.cards import Item, PokemonCard, TerrainCard, Weather
-from pokemini.arena.game import GAME
-from pokemini.arena.library import Library
-from pokemini.arena.state import waiting
-from pokemini.arena.teams import Setup, Team
-from pokemini.box.players import bot_player, make_bot, play_bot
 from pokemini.core.dice import ScriptedDice
 from pokemini.core.game import Choices
 from pokemini.core.logfile import LogFile
 from pokemini.core.table import Table
+from pokemini.games.arena.content.board import Arena
+from pokemini.games.arena.content.cards import Item, PokemonCard, TerrainCard, Weather
+from pokemini.games.arena.content.packs import Library
+from pokemini.games.arena.content.teams import Setup, Team
+from pokemini.games.arena.game import GAME
+from pokemini.games.arena.rules import commands, turn
+from pokemini.games.arena.rules.state import waiting
+from pokemini.games.arena.study import scenarios
+from pokemini.runtime.players import bot_player, make_bot, play_bot
 from tools.terminal import POKEMINI
 
 ROOT = Path(__file__).parent.parent
@@ -45,7 +46,7 @@ def play(state, *texts, dice=()):
     script = ScriptedDice(dice)
     for text in texts:
         seat = waiting(state)
-        state = rules.decide(state, seat, commands.parse(text, state.side(seat)), script).state
+        state = turn.decide(state, seat, commands.parse(text, state.side(seat)), script).state
     assert script.left == 0
     return state
 
@@ -89,6 +90,12 @@ def write_log(path, seed=1, commands=10_000):
     return path
 
 
+def examples_in(page):
+    """The Python in a page of the manual."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return [block.split("```")[0] for block in text.split("```python\n")[1:]]
+
+
 def edit_line(path, number, change):
     lines = path.read_text().splitlines()
     data = json.loads(lines[number - 1])
@@ -115,3 +122,8 @@ SAVED_AS = {
     "spaces-and-blank-lines": lambda text: ("\n" + text.replace("\n", "  \n\n")).encode(),
     "no-last-newline": lambda text: text.rstrip().encode(),
 }
+
+
+def add_arena_without_flags(home):
+    (home / "packs" / "arena").mkdir(parents=True)
+    (home / "packs" / "arena" / "yard.toml").write_text('[[arena]]\nname = "Yard"\nmap = """\n1....\n....2\n"""\n')

@@ -10,40 +10,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pokemini.arena.board import tidy_map
-from pokemini.box import matches, plain
-from pokemini.box.registry import GAMES, load_game
 from pokemini.core import files, log
 from pokemini.core.dice import SeededDice
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.record import EVERYONE
-from pokemini.ui import launch
+from pokemini.games.arena.content.board import tidy_map
+from pokemini.runtime import matches, plain_mode
+from pokemini.runtime.registry import GAMES, load_game
 from tests.support import ROOT, SAVED_AS
 from tests.ui.driving import piloted, playing
-from tools.soak import games, keys, kills
+from tools.soak import games, keys, kills, parsers
+from tools.soak.ways import WAYS
 
 V1 = ROOT / "tests" / "formats" / "v1"
 every_game = pytest.mark.parametrize("name", GAMES)
-ODD_VALUES = [
-    None,
-    -1,
-    0,
-    1,
-    7,
-    10**6,
-    10**30,
-    1.5,
-    True,
-    "",
-    "red",
-    "p2",
-    "a1",
-    "[/]\x1b[31m\u202e",
-    [],
-    {},
-    [[]],
-    "z" * 9999,
-]
 
 
 def kept_log(name, state="finished"):
@@ -52,13 +32,13 @@ def kept_log(name, state="finished"):
 
 @every_game
 def test_random_games_end_verify_and_resume_after_every_command(name, tmp_path):
-    commands, _ = games._batch(name, set(), range(2))
+    commands, unused = games._batch(name, {("item", "No such card")}, range(2))
 
-    assert commands > 0
+    assert commands > 0 and unused == {("item", "No such card")}
     games.check_resuming(load_game(name), 2, tmp_path, most=15)
 
 
-@every_game
+@pytest.mark.parametrize("name", WAYS)
 def test_random_keys_clicks_and_resizes_find_no_crash_and_no_dead_end(name, monkeypatch):
     monkeypatch.setattr(keys, "STRETCH", 80)
 
@@ -70,10 +50,14 @@ def test_a_killed_game_keeps_all_that_it_showed(name, tmp_path):
     assert kills.soak(name, 2, tmp_path).startswith("every shown line")
 
 
+def test_every_reader_takes_or_refuses_its_changed_samples():
+    assert parsers.soak(15).startswith("none failed")
+
+
 @every_game
 def test_any_command_is_played_or_refused(name):
     game, record = load_game(name), matches.open_record(kept_log(name))
-    words = sorted({word for entry in record.entries for word in entry.command.split()} | {*plain.questions(game)})
+    words = sorted({word for entry in record.entries for word in entry.command.split()} | {*plain_mode.questions(game)})
     odd = st.sampled_from(["0", "-1", "9" * 5000, "²", "٣", "zz999", ",", "[/", "x", "1-", "é"]) | st.text(max_size=4)
 
     @given(st.sampled_from(record.entries), st.lists(st.sampled_from(words) | odd, max_size=5), st.integers(0, 3))
@@ -82,8 +66,8 @@ def test_any_command_is_played_or_refused(name):
         state = record.entries[max(0, record.entries.index(entry) - 1)].state
         seat, text = game.waiting(state), " ".join([*entry.command.split()[:kept], *more])
         with suppress(Refused):
-            if text.partition(" ")[0] in plain.questions(game):
-                assert all(isinstance(row, str) for row in plain.answer(game, game.view(state, seat), text))
+            if text.partition(" ")[0] in plain_mode.questions(game):
+                assert all(isinstance(row, str) for row in plain_mode.answer(game, game.view(state, seat), text))
             else:
                 game.check(game.decide(state, seat, game.parse(text, game.view(state, seat)), SeededDice(1)).state)
 
@@ -118,21 +102,11 @@ def test_any_text_is_a_map_or_a_clear_error(text):
         assert tidy_map(tidy) == tidy
 
 
-def leaves(data, path=()):
-    inside = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
-    return [path] * bool(path) + [leaf for key, part in inside for leaf in leaves(part, (*path, key))]
-
-
 def altered(name, rng, folder, lines=40):
     """A well-formed log with one value changed, and the record of it if it opens at all."""
     data = [json.loads(text) for text in kept_log(name).read_text().splitlines()[:lines]]
     number = rng.choice([0, rng.randrange(len(data)), rng.randrange(len(data))])
-    *way, last = rng.choice(leaves(data[number]))
-    holder = data[number]
-    for key in way:
-        holder = holder[key]
-    like = [value for value in ODD_VALUES if type(value) is type(holder[last])]
-    holder[last] = rng.choice(like if like and rng.random() < 0.8 else ODD_VALUES)
+    parsers.change_a_value(data[number], rng)
     path = folder / "altered.jsonl"
     path.write_text("".join(json.dumps(line) + "\n" for line in data[: number + 4]))
     with suppress(BadInput):
@@ -147,8 +121,8 @@ def test_an_impossible_log_gives_a_story_or_a_clear_error(name, tmp_path, rounds
 
     assert 0 < len(records) < rounds
     for record in records:
-        assert list(plain.story(record))
-        assert json.dumps(record.game.summary(record.state))
+        assert list(plain_mode.story(record))
+        assert json.loads(json.dumps(record.game.summary(record.state), allow_nan=False))
         assert record.game.describe(record.view(record.state, EVERYONE))
 
 
@@ -158,7 +132,7 @@ async def test_an_impossible_log_cannot_crash_the_viewer(name, tmp_path, rounds=
     rng = random.Random(f"viewer {name}")
     async with playing(size=(120, 40)) as player:
         for record in filter(None, (altered(name, rng, tmp_path) for _ in range(rounds))):
-            launch.open_any(player.app, record)
+            player.app.show_game(record)
             await player.press(*["escape"] * bool(record.damage), "end")
             assert "REPLAY" in player.text
             assert "\x1b" not in player.text

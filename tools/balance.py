@@ -1,4 +1,4 @@
-"""The figures of docs/balance.md. Name parts to run only those: bots, hard, board, pace, teams, budget."""
+"""The figures of docs/balance.md. Name parts to run only those: bots, hard, board, pace, teams, budget, flags."""
 
 import itertools
 import os
@@ -10,23 +10,36 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from multiprocessing import Pool
+from typing import NamedTuple
 
 from pokemini import View
-from pokemini.arena.board import Arena
-from pokemini.arena.bots.hard import Hard
-from pokemini.arena.commands import END, Command, Move
-from pokemini.arena.game import GAME, ready_teams
-from pokemini.arena.library import shipped_library
-from pokemini.arena.teams import FORMATS
-from pokemini.box.simulation import Played, Simulation, by_card, play_all, play_one, share, summarise
-from pokemini.core.collector import collect_rarely
+from pokemini.core.dice import derive, rng_from
 from pokemini.core.game import Choices
+from pokemini.core.gc_tuning import collect_rarely
 from pokemini.core.log import Player
 from pokemini.core.table import Table
+from pokemini.games.arena.bots.hard import Hard
+from pokemini.games.arena.content.board import Arena
+from pokemini.games.arena.content.packs import shipped_library
+from pokemini.games.arena.content.teams import FORMATS
+from pokemini.games.arena.game import GAME, ready_teams
+from pokemini.games.arena.rules.commands import END, Command, Move
+from pokemini.games.arena.rules.state import State
 from pokemini.grid.cells import gap_squared
+from pokemini.runtime.players import bot_player, make_bots, play_bot
+from pokemini.runtime.simulation import Played, Simulation, by_card, play_all, play_one, share, summarise
 
 SEED = 2026
+FLAGS_SEED = 2027
 JOBS = os.cpu_count() or 1
+
+
+class FlagsGame(NamedTuple):
+    won: bool  # by the first of the two bots
+    first_player_won: bool
+    turns: int
+    lead_changed: bool
+    seconds: list[float]  # each of that bot's turns
 
 
 class Runaway:
@@ -50,7 +63,7 @@ def run(
 def duel(bots: str, games: int, mirror: bool = False) -> None:
     _, summary = run(bots, games, mirror=mirror)
     slowest = f"slowest decision {summary['slowest_decision_seconds']:.2f} s"
-    print(f"{bots + ', mirrored' * mirror:<32}{share(summary['wins'][0], games)}  {slowest}", flush=True)
+    print(f"{bots + (', mirrored' if mirror else ''):<32}{share(summary['wins'][0], games)}  {slowest}", flush=True)
 
 
 def bots() -> None:
@@ -130,10 +143,52 @@ def budget() -> None:
         print(f"{card['name']:<14}{share(card['wins'], card['games'])}")
 
 
-PARTS = {part.__name__: part for part in (bots, hard, board, pace, teams, budget)}
+def _lead_changes_late(states: Sequence[State]) -> bool:
+    """Whether, after turn 10, a side takes the lead that the other had last. A tie is nobody's lead."""
+    leads = [(s.number, s.red.score > s.blue.score) for s in states if s.red.score != s.blue.score]
+    return any(number > 10 and was != now for (_, was), (number, now) in itertools.pairwise(leads))
+
+
+def _flags_game(labels: tuple[str, str], number: int) -> FlagsGame:
+    """Game `number` of `pokemini simulate --format flags --seed FLAGS_SEED`."""
+    round_, turned = divmod(number, 2)
+    setup = GAME.setup(Choices({"format": "flags"}, round=round_), rng_from("simulated setup", FLAGS_SEED, round_))
+    seats = GAME.seats(2)[::-1] if turned else GAME.seats(2)
+    players = {seat: bot_player(label) for seat, label in zip(seats, labels, strict=True)}
+    table = Table.begin(GAME, setup, players, derive("simulated dice", FLAGS_SEED, number) >> 16)
+    bots, thinking = make_bots(GAME, players), Counter[int]()
+    while seat := table.waiting:
+        now, began = table.progress, time.process_time()
+        play_bot(table, bots[seat])
+        if seat == now.seat == seats[0]:
+            thinking[now.turn] += time.process_time() - began
+    states = [entry.state for entry in table.finished_record().entries]
+    end = states[-1]
+    first_won, changed = end.winner == states[0].turn, _lead_changes_late(states)
+    return FlagsGame(end.winner == seats[0], first_won, end.number, changed, list(thinking.values()))
+
+
+def flags_match(bots: str, games: int = 500) -> None:
+    first, second = bots.split(",")
+    played = [_flags_game((first, second), number) for number in range(games)]
+    times = [seconds for game in played for seconds in game.seconds]
+    print(f"flags, {bots:<25}{share(sum(game.won for game in played), games)}")
+    print(f"  first player {share(sum(game.first_player_won for game in played), games)}")
+    print(f"  the lead changes after turn 10 in {share(sum(game.lead_changed for game in played), games)}")
+    print(f"  turns: quartiles {statistics.quantiles(game.turns for game in played)}")
+    print(f"  {first} thinks {statistics.mean(times):.3f} CPU s a turn, most {max(times):.3f} s", flush=True)
+
+
+def flags() -> None:
+    for bots in ("normal,brawler", "normal,greedy", "normal,normal", "hard,normal"):
+        flags_match(bots)
+
+
+PARTS = {part.__name__: part for part in (bots, hard, board, pace, teams, budget, flags)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as empty:
         os.environ["POKEMINI_HOME"] = empty  # the shipped cards alone
+        collect_rarely()
         for name in sys.argv[1:] or PARTS:
             PARTS[name]()

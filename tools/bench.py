@@ -21,9 +21,9 @@ Bare().run()
 """
 LOAD_CARDS = """
 import time, tomllib
-from pokemini.arena import cards, library
+from pokemini.games.arena.content import cards, packs
 began = time.perf_counter()
-library.shipped_library().all(cards.PokemonCard)
+packs.shipped_library().all(cards.PokemonCard)
 print(time.perf_counter() - began)
 """
 LAUNCHES = 15
@@ -54,19 +54,27 @@ def start_up(home: Path) -> None:
     report("Reading and building the whole card set", f"{1000 * statistics.median(loads):.0f} ms", "80 ms")
 
 
-def cursor(home: Path, size: tuple[int, int]) -> None:
-    with Terminal([*POKEMINI, "play", "--seed", 4, "--arena", "Garden"], home, size) as terminal:
+def cursor(home: Path, size: tuple[int, int], form: str = "classic") -> None:
+    with Terminal([*POKEMINI, "play", "--format", form, "--seed", 4, "--arena", "Garden"], home, size) as terminal:
         terminal.wait_for("Roll-offs")
         terminal.press("enter")
-        times = []
+        times, sizes = [], []
         for _ in range(6):
-            times += [latency(terminal, key) for key in WANDER]
+            for key in WANDER:
+                before = len(terminal.output)
+                times.append(latency(terminal, key))
+                sizes.append(len(terminal.output) - before)
             terminal.press("tab", "enter", "enter")
             if "send it in" in terminal.text:
                 terminal.press("enter")
-        report(f"Cursor move with path and odds, {size[0]}x{size[1]}", spread(times), "p95 16 ms")
+        report(
+            f"Cursor move in {form}, {size[0]}x{size[1]}",
+            spread(times),
+            "p95 16 ms" if size[0] <= 120 else "p95 25 ms",
+        )
+        report("  bytes sent", f"p95 {statistics.quantiles(sizes, n=20)[-1]:,.0f}", "6,000 at 120x40")
         if sys.platform == "linux":
-            report("  peak memory", f"{peak_megabytes(terminal):.0f} MB", "100 MB")
+            report("  peak memory", f"{peak_megabytes(terminal):.0f} MB", "70 MB")
 
 
 def skirmish(home: Path) -> None:
@@ -132,14 +140,16 @@ def search(home: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        (home / "settings.toml").write_text('animation = "off"\n')
+        (home / "settings.toml").write_text('animation = "off"\nassist = "on"\n')  # so that Tab leads into the fight
         start_up(home)
-        cursor(home, (80, 24))
-        cursor(home, (120, 40))
+        for form in ("classic", "flags"):
+            for size in ((80, 24), (120, 40), (200, 55)):
+                cursor(home, size, form)
         search(home)
         skirmish(home)
         journey(home)
         duel(home)
 
 
-main()
+if __name__ == "__main__":
+    main()

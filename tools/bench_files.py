@@ -10,11 +10,11 @@ from pathlib import Path
 
 import attrs
 
-from pokemini.arena.game import GAME
-from pokemini.box import matches
-from pokemini.box.players import bot_player, make_bots, play_bot
 from pokemini.core.game import Choices
 from pokemini.core.log import Player
+from pokemini.games.arena.game import GAME
+from pokemini.runtime import matches
+from pokemini.runtime.players import bot_player, make_bots, play_bot
 from tools.figures import latency, report, spread
 from tools.terminal import POKEMINI, Terminal, child_environment
 
@@ -82,10 +82,10 @@ def long_lists(home: Path, path: Path) -> None:
         )
 
 
-def cost(home: Path, *arguments: object) -> tuple[float, float]:
-    """CPU seconds and peak megabytes, the least of three runs."""
-    runs = []
-    for _ in range(3):
+def cost(home: Path, *arguments: object, runs: int = 3) -> tuple[float, float]:
+    """CPU seconds and peak megabytes, the least of these runs."""
+    costs = []
+    for _ in range(runs):
         command = [*POKEMINI, *map(str, arguments)]
         process = subprocess.Popen(
             command,
@@ -95,8 +95,8 @@ def cost(home: Path, *arguments: object) -> tuple[float, float]:
             stderr=subprocess.DEVNULL,
         )
         usage = os.wait4(process.pid, 0)[2]
-        runs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return min(runs)
+        costs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    return min(costs)
 
 
 def large_files(home: Path, logs: list[Path]) -> None:
@@ -136,6 +136,16 @@ def large_files(home: Path, logs: list[Path]) -> None:
     report("The costliest of six files past a limit", f"{seconds:.2f} s, {megabytes:.0f} MB", "2 s, 500 MB")
 
 
+def largest_arena(home: Path) -> None:
+    rows = ["1" + "." * 199, *["." * 200] * 198, "." * 199 + "2"]
+    (packs := home / "packs" / "arena").mkdir(parents=True)
+    (packs / "vast.toml").write_text('[[arena]]\nname = "Vast"\nmap = """\n' + "\n".join(rows) + '\n"""\n')
+    seconds, megabytes = cost(
+        home, "simulate", "--arena", "Vast", "--bots", "hard,normal", "--games", 4, "--jobs", 1, runs=1
+    )
+    report("Four games of hard and normal on an empty 200x200 map", f"{seconds:.0f} s, {megabytes:.0f} MB", "150 MB")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
@@ -144,6 +154,8 @@ def main() -> None:
             viewer(home, path, path is logs[0])
         long_lists(home, logs[0])
         large_files(home, logs)
+        largest_arena(home / "vast")
 
 
-main()
+if __name__ == "__main__":
+    main()

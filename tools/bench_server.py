@@ -1,14 +1,18 @@
-"""The server under load, on loopback. Linux only: it reads /proc. python -m tools.bench_server [PLAYERS...]"""
+"""The server under load, on loopback. Linux only: it reads /proc.
+
+python -m tools.bench_server [PART...], where a part is aiming, idle, waves, or players such as 75 or 40@120x40.
+"""
 
 import asyncio
 import os
 import random
+import re
 import resource
 import sys
 import tempfile
 import time
 import warnings
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -19,6 +23,9 @@ with warnings.catch_warnings(action="ignore"):
 
 SECONDS = 20
 IDLE = 500
+WAVES = 30
+SMALL = (80, 24)
+PARTS = ("aiming", "50", "75", "100", "40@120x40", "idle", "waves")
 ARROWS = ("right", "up", "left", "down")
 
 
@@ -36,14 +43,14 @@ async def shown(client: Client, *texts: bytes) -> None:
     client.output.clear()
 
 
-async def in_lobby(host: Host, name: str) -> Client:
-    client = await Client.open(await connect(host.port, name, new_key()))
+async def in_lobby(host: Host, name: str, size: tuple[int, int] = SMALL) -> Client:
+    client = await Client.open(await connect(host.port, name, new_key()), size=size)
     await shown(client, b"LOBBY")
     return client
 
 
-async def in_battle(host: Host, name: str) -> Client:
-    client = await in_lobby(host, name)
+async def in_battle(host: Host, name: str, size: tuple[int, int] = SMALL) -> Client:
+    client = await in_lobby(host, name, size)
     client.send("b")
     await shown(client, b"Roll-offs")
     client.send(":", "escape")  # lifts the reveal and skips the bot's first turn
@@ -58,7 +65,7 @@ async def press_keys(client: Client, until: float, times: list[float], sizes: li
     while time.monotonic() < until:
         turn = (
             turn
-            or [*ARROWS] * (not turns)
+            or ([] if turns else [*ARROWS])
             or [*(ARROWS * 2)[rng.randrange(4) :][:4] * 2, "tab", "enter", "enter"][rng.randrange(6) :]
         )
         key, began = turn.pop(0), time.perf_counter()
@@ -92,14 +99,12 @@ async def serving() -> AsyncIterator[Host]:
         yield host
 
 
-async def battles(players: int, hindered: bool, turns: bool = True) -> None:
+async def battles(players: int, size: tuple[int, int] = SMALL, turns: bool = True) -> None:
     async with serving() as host:
-        clients = [await in_battle(host, f"p{number}") for number in range(players)]
-        troubles = []
-        if hindered:
-            slow = await Client.open(await connect(host.port, "slow", new_key()), window=32_768)
-            jobs = (face_hard_bots(host, "hard1"), face_hard_bots(host, "hard2"), stop_reading(slow))
-            troubles = [asyncio.create_task(job) for job in jobs]
+        clients = [await in_battle(host, f"p{number}", size) for number in range(players)]
+        slow = await Client.open(await connect(host.port, "slow", new_key()), window=32_768)
+        jobs = (face_hard_bots(host, "hard1"), face_hard_bots(host, "hard2"), stop_reading(slow))
+        troubles = [asyncio.create_task(job) for job in jobs]
         await asyncio.sleep(3)
         times: list[float] = []
         sizes: list[int] = []
@@ -108,8 +113,9 @@ async def battles(players: int, hindered: bool, turns: bool = True) -> None:
         busy = (cpu_seconds(host) - before) / SECONDS
         for trouble in troubles:
             trouble.cancel()
-        what = f"{players} {'playing' if turns else 'aiming'}" + ", two hard bots, a stuck client" * hindered
-        report(what, f"{spread(times)}, {busy:.0%} of a core", "p95 100 ms" if players == 50 else "none")
+        what = f"{players} {'playing' if turns else 'aiming'} at {size[0]}x{size[1]}"
+        has_target = players <= (75 if size == SMALL else 40)
+        report(what, f"{spread(times)}, {busy:.0%} of a core", "p95 100 ms" if has_target else "none")
         if not turns:
             report(
                 "  bytes for a cursor move",
@@ -131,10 +137,10 @@ async def idle() -> None:
             client.connection.abort()
 
 
-async def churn() -> None:
+async def waves() -> None:
     async with serving() as host:
         levels = []
-        for wave in range(12):
+        for wave in range(WAVES):
             for client in [await in_battle(host, f"p{wave}-{number}") for number in range(40)]:
                 client.connection.abort()
             levels.append(f"{megabytes(host):.0f}")
@@ -142,16 +148,16 @@ async def churn() -> None:
         report("  MB at each wave of 40 battles", " ".join(levels), "levels off")
 
 
-async def main(crowds: list[int]) -> None:
+async def main(parts: Sequence[str]) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    if not crowds:
-        await battles(50, hindered=True, turns=False)
-        await battles(50, hindered=False)
-        await idle()
-        await churn()
-    for players in crowds or (30, 50, 100):
-        await battles(players, hindered=True)
+    others = {"aiming": lambda: battles(50, turns=False), "idle": idle, "waves": waves}
+    for part in parts:
+        if part in others:
+            await others[part]()
+        else:
+            players, *size = map(int, re.split("[@x]", part))
+            await battles(players, tuple(size) or SMALL)
 
 
 if __name__ == "__main__":
-    asyncio.run(main([int(word) for word in sys.argv[1:]]))
+    asyncio.run(main(sys.argv[1:] or PARTS))

@@ -3,12 +3,12 @@
 import random
 import sys
 
-from pokemini.arena.analysis import win_chances
-from pokemini.arena.game import GAME
-from pokemini.box.players import bot_player, make_bots, play_bot
-from pokemini.core.collector import collect_rarely
 from pokemini.core.game import Choices
+from pokemini.core.gc_tuning import collect_rarely
 from pokemini.core.table import Table
+from pokemini.games.arena.game import GAME
+from pokemini.games.arena.study.analysis import win_chances
+from pokemini.runtime.players import bot_player, make_bots, play_bot
 
 GAMES = int(sys.argv[1]) if sys.argv[1:] else 1200
 PLAYERS = {"red": bot_player("normal"), "blue": bot_player("normal")}

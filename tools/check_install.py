@@ -8,7 +8,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from pokemini.box.registry import GAMES
+from pokemini.runtime.registry import GAMES
 from tools.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent

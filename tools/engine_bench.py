@@ -9,9 +9,9 @@ import sys
 import time
 from pathlib import Path
 
-from pokemini.box.simulation import Simulation, play_one
-from pokemini.core.collector import collect_rarely
 from pokemini.core.game import Choices
+from pokemini.core.gc_tuning import collect_rarely
+from pokemini.runtime.simulation import Simulation, play_one
 
 HERE = Path(__file__).parent
 MODULES = HERE.parent / "build" / "showdown"
@@ -49,7 +49,7 @@ def main() -> None:
         rounds = [(ours(SECONDS), theirs(SECONDS)) for _ in range(ROUNDS)]
     mine, peer = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(a / b for a, b in rounds)
-    print(f"pokemini {mine:.0f} and Showdown {peer:.0f} turns a CPU second: {ratio:.2f}x (target 1x, aim 2x)")
+    print(f"pokemini {mine:.0f} and Showdown {peer:.0f} turns a CPU second: {ratio:.2f}x (target 1.6x, aim 2x)")
 
 
 main()

@@ -1,4 +1,4 @@
-"""Fit the evaluation to self-play, and write pokemini/arena/bots/weights.py. See docs/bots.md."""
+"""Fit the evaluation to self-play, and write pokemini/games/arena/bots/weights.py. See docs/bots.md."""
 
 import multiprocessing
 import random
@@ -7,18 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from pokemini.arena.bots.evaluation import features
-from pokemini.arena.bots.lesser import Careless
-from pokemini.arena.bots.matchups import Matchups
-from pokemini.arena.bots.normal import Normal
-from pokemini.arena.commands import Switch
-from pokemini.arena.game import GAME
-from pokemini.arena.terms import Phase
-from pokemini.core.collector import collect_rarely
 from pokemini.core.dice import SeededDice
 from pokemini.core.game import Choices
+from pokemini.core.gc_tuning import collect_rarely
+from pokemini.games.arena.bots.easy import Careless
+from pokemini.games.arena.bots.evaluation import features
+from pokemini.games.arena.bots.matchups import Matchups
+from pokemini.games.arena.bots.normal import Normal
+from pokemini.games.arena.content.enums import Phase
+from pokemini.games.arena.game import GAME
+from pokemini.games.arena.rules.commands import Switch
 
-WEIGHTS = Path(__file__).parent.parent / "pokemini" / "arena" / "bots" / "weights.py"
+WEIGHTS = Path(__file__).parent.parent / "pokemini" / "games" / "arena" / "bots" / "weights.py"
 GAMES = int(sys.argv[1]) if sys.argv[1:] else 4000
 HELD_OUT = 5  # one game in this many
 Sample = tuple[dict[str, float], bool]
@@ -62,9 +62,7 @@ def fit(x: np.ndarray, won: np.ndarray, ridge: float = 3.0) -> np.ndarray:
     return weights
 
 
-def main() -> None:
-    with multiprocessing.Pool(initializer=collect_rarely) as pool:
-        games = pool.map(samples, range(GAMES), chunksize=20)
+def fit_and_write(games: list[list[Sample]], path: Path, command: str) -> None:
     weights = fit(*arrays([game for number, game in enumerate(games) if number % HELD_OUT]))
     x, won = arrays(games[::HELD_OUT])
     p = chances(x, weights)
@@ -74,7 +72,12 @@ def main() -> None:
         print(f"  rated {p[inside].mean():.0%}, won {won[inside].mean():.0%}, of {inside.sum()}")
     names = next(game for game in games if game)[0][0]
     lines = "".join(f'    "{name}": {weight:.4f},\n' for name, weight in zip(names, weights, strict=True))
-    WEIGHTS.write_text(f'"""Written by `make fit`."""\n\nWEIGHTS = {{\n{lines}}}\n')
+    path.write_text(f'"""Written by `{command}`."""\n\nWEIGHTS = {{\n{lines}}}\n')
+
+
+def main() -> None:
+    with multiprocessing.Pool(initializer=collect_rarely) as pool:
+        fit_and_write(pool.map(samples, range(GAMES), chunksize=20), WEIGHTS, "make fit")
 
 
 if __name__ == "__main__":

@@ -8,12 +8,12 @@ import random
 import sys
 from collections import Counter
 
-from pokemini.box.simulation import Simulation, play_one, share
-from pokemini.core.collector import collect_rarely
 from pokemini.core.game import Choices
-from pokemini.skirmish.armies import random_army
-from pokemini.skirmish.cards import USUAL_SIZE, Army, Body, Trick, UnitCard
-from pokemini.skirmish.library import library
+from pokemini.core.gc_tuning import collect_rarely
+from pokemini.games.skirmish.content.armies import random_army
+from pokemini.games.skirmish.content.cards import USUAL_SIZE, Army, Body, Trick, UnitCard
+from pokemini.games.skirmish.content.packs import library
+from pokemini.runtime.simulation import Simulation, play_one, share
 
 
 def made(name: str, body: Body, trick: Trick, big: bool, flammable: bool) -> UnitCard:
@@ -37,7 +37,12 @@ def survey(games: int, seed: int) -> None:
         victor = winner(armies["red"], armies["blue"], seed, number)
         for seat, army in armies.items():
             for unit in army.units:
-                parts = [unit.body.name, unit.trick.name, *["BIG"] * unit.big, *["flammable"] * unit.flammable]
+                parts = [
+                    unit.body.name,
+                    unit.trick.name,
+                    *(["BIG"] if unit.big else []),
+                    *(["flammable"] if unit.flammable else []),
+                ]
                 played.update(parts)
                 won.update(parts if seat == victor else ())
     for part in sorted(played, key=lambda part: -won[part] / played[part]):

@@ -1,7 +1,6 @@
-"""A terminal's cells as a PNG."""
+"""A terminal's cells as a picture."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 from rich.segment import Segment
@@ -22,7 +21,7 @@ def _fonts() -> list[ImageFont.FreeTypeFont]:
         raise SystemExit("The pictures need the DejaVu Sans Mono font (Debian: fonts-dejavu-core).") from None
 
 
-def save(rows: Sequence[Iterable[Segment]], columns: int, path: Path) -> None:
+def draw_cells(rows: Sequence[Iterable[Segment]], columns: int) -> Image.Image:
     across, down = CELL
     image = Image.new("RGB", (columns * across + 2 * MARGIN, len(rows) * down + 2 * MARGIN), PAPER)
     draw, fonts, letters = ImageDraw.Draw(image), _fonts(), []
@@ -47,4 +46,4 @@ def save(rows: Sequence[Iterable[Segment]], columns: int, path: Path) -> None:
                 left += across
     for letter in letters:
         draw.text(*letter)
-    image.save(path, optimize=True)
+    return image

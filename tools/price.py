@@ -7,37 +7,31 @@ from pathlib import Path
 
 import numpy as np
 
-from pokemini.arena.bots.normal import Normal
-from pokemini.arena.cards import Faint, Item, PokemonCard
-from pokemini.arena.game import GAME
-from pokemini.arena.library import shipped_library
-from pokemini.arena.terms import FLYING
-from pokemini.core.collector import collect_rarely
-from pokemini.core.dice import SeededDice
 from pokemini.core.game import Choices
+from pokemini.core.gc_tuning import collect_rarely
+from pokemini.games.arena.content.cards import Faint, Item, PokemonCard
+from pokemini.games.arena.content.enums import FLYING
+from pokemini.games.arena.content.packs import shipped_library
+from pokemini.games.arena.game import GAME
+from pokemini.games.arena.study.pricing import POINTS_AN_HP, reds_margin
 
 POINTS = Path(__file__).parent / "cardset" / "points.toml"
 GAMES = int(sys.argv[1]) if sys.argv[1:] else 8000
 AVERAGE = 9.0  # so that six average cards and a few items come to the budget
-POINTS_AN_HP = 0.25
 SHRINK = 12.0  # games' worth of trust in what a card's numbers alone suggest
 POKEMON, ITEMS = shipped_library().all(PokemonCard), shipped_library().all(Item)
 NAMES = [card.name for card in (*POKEMON, *ITEMS)]
 
 
 def play(number: int) -> tuple[list[int], float]:
-    """Red's cards less blue's, and the HP by which red won, which is far less noisy than who did."""
-    rng, dice, bot = random.Random(f"price {number}"), SeededDice(number + 2 * 10**9), Normal()
+    """Red's cards less blue's, and red's margin."""
+    rng = random.Random(f"price {number}")
     setup = GAME.setup(Choices({"format": "quick"}, round=number), rng)
-    state = GAME.start(setup, dice).state
-    while seat := GAME.waiting(state):
-        state = GAME.decide(state, seat, bot.choose(GAME.view(state, seat), rng), dice).state
     row = [0] * len(NAMES)
     for sign, team in ((1, setup.red), (-1, setup.blue)):
         for card in (*team.pokemon, *team.items):
             row[NAMES.index(card.name)] += sign
-    left = sum(member.hp + 5 for member in state.side(state.winner).team if member.hp)
-    return row, left if state.winner == "red" else -left
+    return row, reds_margin(setup, rng, number + 2 * 10**9)
 
 
 def numbers(card: PokemonCard) -> list[float]:

@@ -1,16 +1,17 @@
 """A player at a server on this machine, for tests and benchmarks."""
 
 import asyncio
+import os
 import re
 import subprocess
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import asyncssh
 import pyte
 
-from tools.terminal import COLOURFUL, KEYS, POKEMINI, child_environment
+from tools.terminal import COLOURFUL, KEYS, POKEMINI, child_environment, text_of
 
 LOOPBACK = "127.0.0.1"
 
@@ -45,7 +46,7 @@ class Client(asyncssh.SSHClientSession[bytes]):
         self.closed = False
         self._screen = pyte.Screen(*size) if size else None
         self._stream = pyte.ByteStream(self._screen)
-        self._fed = 0
+        self._fed, self._text = 0, ""
 
     @classmethod
     async def open(
@@ -82,7 +83,10 @@ class Client(asyncssh.SSHClientSession[bytes]):
             return self.output.decode()
         self._stream.feed(bytes(self.output[self._fed :]))
         self._fed = len(self.output)
-        return "\n".join(self._screen.display)
+        if self._screen.dirty:
+            self._screen.dirty.clear()
+            self._text = text_of(self._screen)
+        return self._text
 
     def send(self, *keys: str) -> None:
         self.channel.write("".join(KEYS.get(key, key) for key in keys).encode())
@@ -114,11 +118,14 @@ class Client(asyncssh.SSHClientSession[bytes]):
 class Host:
     """`pokemini serve` in a process of its own."""
 
-    def __init__(self, home: Path, *flags: object, env: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, home: Path, *flags: object, env: Mapping[str, str] = {}, program: Sequence[object] = POKEMINI
+    ) -> None:
+        self.home = home
         self.errors = home / "serve.errors"
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*POKEMINI, "serve", "--port", "0", *map(str, flags)],
+                [*map(str, program), "serve", "--port", "0", *map(str, flags)],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
@@ -129,6 +136,21 @@ class Host:
         found = re.search(r"ssh -p (\d+) ", self.greeting)
         assert found, self.errors.read_text()
         self.port = int(found[1])
+
+    def ssh(self, name: str) -> list[str]:
+        """The system's client, with a key of that name's own. Nothing of this machine's SSH set-up is used."""
+        key = self.home / f"{name}.key"
+        if not key.exists():
+            new_key().write_private_key(key)
+            key.chmod(0o600)
+        options = (
+            "StrictHostKeyChecking=no",
+            f"UserKnownHostsFile={os.devnull}",
+            "IdentitiesOnly=yes",
+            "LogLevel=ERROR",
+        )
+        flags = [f"-o{option}" for option in (*options, "IdentityAgent=none", "LogLevel=ERROR")]
+        return ["ssh", "-F", os.devnull, *flags, "-i", str(key), "-p", str(self.port), f"{name}@{LOOPBACK}"]
 
     def __enter__(self) -> "Host":
         return self

@@ -22,7 +22,15 @@ COLOURFUL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-
 
 def child_environment(home: Path, env: Mapping[str, str]) -> dict[str, str]:
     kept = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "PYTHONPATH")}
-    return {**kept, **env, "POKEMINI_HOME": str(home)}
+    return {**kept, "POKEMINI_STRICT": "1", **env, "POKEMINI_HOME": str(home)}
+
+
+def text_of(screen: pyte.Screen) -> str:
+    """As its `display`, which measures every character and takes ten times as long."""
+    columns = range(screen.columns)
+    return "\n".join(
+        "".join([row[x].data for x in columns]) for row in map(screen.buffer.__getitem__, range(screen.lines))
+    )
 
 
 class Terminal:
@@ -36,8 +44,8 @@ class Terminal:
         self._master, self.slave = pty.openpty()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
-        self._fed = 0
-        self.output = b""
+        self._fed, self._text = 0, ""
+        self.output = bytearray()
         self.resize(*size)
         self.began = time.perf_counter()
         self.process = subprocess.Popen(
@@ -87,11 +95,17 @@ class Terminal:
             self.send(key)
             self.settle()
 
+    def read_screen(self) -> None:
+        self._stream.feed(bytes(self.output[self._fed :]))
+        self._fed = len(self.output)
+
     @property
     def text(self) -> str:
-        self._stream.feed(self.output[self._fed :])
-        self._fed = len(self.output)
-        return "\n".join(self.screen.display)
+        self.read_screen()
+        if self.screen.dirty:
+            self.screen.dirty.clear()
+            self._text = text_of(self.screen)
+        return self._text
 
     def wait_until(self, done: Callable[[], object], seconds: float = 30) -> None:
         deadline = time.monotonic() + seconds

@@ -11,7 +11,23 @@ import pokemini
 from pokemini.cli.output import complain
 from pokemini.core.errors import BadInput
 
-_COMMANDS = ("play", "daily", "replay", "analyse", "learn", "simulate", "referee", "cards", "team", "serve", "print")
+_COMMANDS = (
+    "play",
+    "run",
+    "daily",
+    "replay",
+    "analyse",
+    "learn",
+    "simulate",
+    "referee",
+    "cards",
+    "team",
+    "serve",
+    "club",
+    "connect",
+    "print",
+)
+_CRASHED = 70
 
 
 class _Lazy(click.Group):
@@ -47,9 +63,14 @@ def cli(context: click.Context) -> None:
       eval "$(_POKEMINI_COMPLETE=bash_source pokemini)"
     """
     if context.invoked_subcommand is None:
-        from pokemini.cli.terminal import run_app
+        from pokemini.cli import terminal
 
-        run_app()
+        if terminal.is_dumb():
+            from pokemini.cli.play import play
+
+            context.invoke(play, plain=True)
+        else:
+            terminal.run_app()
 
 
 def main() -> None:
@@ -57,7 +78,7 @@ def main() -> None:
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
         if hasattr(stream := getattr(sys, name), "reconfigure"):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", newline=None)
     try:
         try:
             cli(prog_name="pokemini")
@@ -69,10 +90,12 @@ def main() -> None:
     except OSError as error:
         # Keep Python from failing again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # which only means that the reader has had enough
+        if not isinstance(error, BrokenPipeError):  # a closed pipe only means that the reader has stopped
             complain(f"{error.filename or 'the output'}: {error.strerror or error}")
             sys.exit(2)
     except Exception as error:
-        from pokemini.cli.crashes import report_and_exit
+        from pokemini.runtime.error_reports import write_report
 
-        report_and_exit(error)
+        where = write_report(error)
+        complain(f"stopped on an unexpected error ({type(error).__name__}). Every move so far is saved. {where}")
+        sys.exit(_CRASHED)

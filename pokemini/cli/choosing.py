@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 import click
 
-from pokemini.box.registry import DEFAULT_GAME, GAMES
 from pokemini.cli.output import give_notices
 from pokemini.core.errors import BadInput
 from pokemini.core.game import AnyGame, Choices
 from pokemini.core.text import listed
+from pokemini.runtime.registry import DEFAULT_GAME, GAMES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,16 +29,22 @@ game_flag = click.option(
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _FLAGS = (
     game_flag,
-    click.option("--format", "form", metavar="F", help="classic (the default), budget or quick."),
+    click.option("--format", "form", metavar="F", help="In Arena: classic (the default), budget, quick or flags."),
     click.option(
         "--team",
         "teams",
         multiple=True,
         metavar="FILE",
-        help="A team file, a Showdown export, or a saved or ready team's name. Once for each seat, red first.",
+        help="A team, army or deck: a file, or a saved or ready one's name. Once for each seat, red first.",
     ),
     click.option("--arena", metavar="A", help="An arena's name."),
-    click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="Any set-up option of the game."),
+    click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Any set-up option, such as Arena's stalling=off, Skirmish's duplicates=on or Duel's scale=3.",
+    ),
 )
 
 
@@ -51,7 +57,7 @@ def setup_flags(command: F) -> F:
 def choices_from(
     game: AnyGame, players: int, form: str | None, teams: Sequence[str], arena: str | None, options: Sequence[str]
 ) -> Choices:
-    from pokemini.box.matches import options_from_flags
+    from pokemini.runtime.matches import options_from_flags
 
     give_notices(game.notices())
     checked, seats = options_from_flags(game, form, arena, options), game.seats(players)

@@ -21,8 +21,8 @@ def daily(date: datetime.datetime | None, path: Path | None, plain: bool) -> Non
       pokemini daily
       pokemini daily --date 2026-01-31 --plain --log practice.jsonl
     """
-    from pokemini.box.settings import load_settings
-    from pokemini.league import daily
+    from pokemini.games.arena.league import daily
+    from pokemini.runtime.settings import load_settings
 
     require_screen(plain)
     settings, notices = load_settings()

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import click
 
@@ -11,18 +11,23 @@ from pokemini.cli.choosing import choices_from, setup_flags
 from pokemini.cli.output import complain, give_notices, say
 
 if TYPE_CHECKING:
-    from pokemini.box.matches import Match
+    from pokemini.runtime.matches import Match
 
 log_flag = click.option(
     "--log", "path", type=Path, metavar="FILE", help="The log to write; an unfinished one is resumed."
 )
-plain_flag = click.option("--plain", is_flag=True, help="Play in lines of text, one command a line.")
+plain_flag = click.option(
+    "--plain",
+    is_flag=True,
+    callback=lambda context, parameter, plain: plain or terminal.is_dumb(),
+    help="Play in lines of text, one command a line.",
+)
 
 
 @click.command()
 @setup_flags
 @click.option("--vs", "opponents", multiple=True, metavar="BOT|human", help="The opponent (default: normal).")
-@click.option("--seed", type=int, metavar="N", help="Fixes the dice, and whatever is not chosen.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice and the same random set-up.")
 @log_flag
 @plain_flag
 def play(
@@ -36,10 +41,10 @@ def play(
       pokemini play --vs human
       pokemini play --plain --seed 7 --log game.jsonl
     """
-    from pokemini.box import matches
-    from pokemini.box.players import DEFAULT_BOT
-    from pokemini.box.registry import load_game
-    from pokemini.box.settings import load_settings
+    from pokemini.runtime import matches
+    from pokemini.runtime.players import DEFAULT_BOT
+    from pokemini.runtime.registry import load_game
+    from pokemini.runtime.settings import load_settings
 
     require_screen(plain)
     settings, notices = load_settings()
@@ -60,7 +65,7 @@ def require_screen(plain: bool) -> None:
 
 
 def run_match(match: "Match", plain: bool, notices: list[str]) -> None:
-    """`notices` are about the settings, which the screen tells by itself."""
+    """`notices` are about the settings, which the screen shows by itself."""
     give_notices(match.notices)
     try:
         if plain:
@@ -72,19 +77,31 @@ def run_match(match: "Match", plain: bool, notices: list[str]) -> None:
         match.table.close()
 
 
-def _play_in_lines(match: "Match") -> None:
-    from pokemini.box.plain import PlainGame
+class Listener(Protocol):
+    done: bool
 
-    game = PlainGame(match, say)
+    def open(self) -> None: ...
+    def hear(self, text: str) -> None: ...
+
+
+def read_lines(listener: Listener) -> None:
+    """Until it is done, or the input ends."""
     try:
-        game.open()
-        while not game.done:
+        listener.open()
+        while not listener.done:
             sys.stdout.flush()
             text = sys.stdin.readline()
             if not text:
                 break
-            game.hear(text)
+            listener.hear(text)
     except KeyboardInterrupt:
         say()
+
+
+def _play_in_lines(match: "Match") -> None:
+    from pokemini.runtime.plain_mode import PlainGame
+
+    read_lines(PlainGame(match, say))
     if file := match.table.file:
+        file.keep()
         complain(f"the game is saved in {file.path}")

@@ -21,12 +21,22 @@ from pokemini.core.text import counted
     metavar="FILE",
     help="Print a kit for this team: a file, or a saved or ready team's name. Once or twice, red first.",
 )
-@click.option("--arena", metavar="A", help="Add this arena as a mat, one inch to a cell.")
+@click.option("--pack", metavar="NAME", help="Print just this pack, which cards install has put in place.")
+@click.option(
+    "--arena", metavar="A", help="Add this arena as a mat, one inch to a cell. In Journey, the board to print."
+)
 @click.option("--paper", type=click.Choice(("a4", "letter"), case_sensitive=False), default="a4", help="Default: a4.")
 @click.option("--backs", is_flag=True, help="Add card backs, for printing on both sides (flip on the long edge).")
-@click.option("--ink-saving", is_flag=True, help="Outlines in place of coloured grounds.")
+@click.option("--ink-saving", is_flag=True, help="Outlines in place of coloured backgrounds.")
 def print(
-    path: Path, game_name: str, sources: tuple[str, ...], arena: str | None, paper: str, backs: bool, ink_saving: bool
+    path: Path,
+    game_name: str,
+    sources: tuple[str, ...],
+    pack: str | None,
+    arena: str | None,
+    paper: str,
+    backs: bool,
+    ink_saving: bool,
 ) -> None:
     """Make a PDF of cards and pieces for a real table. With no --team, the whole set.
 
@@ -34,24 +44,34 @@ def print(
     Examples:
       pokemini print -o cards.pdf
       pokemini print --team "Pallet Pals" --team Wildfire --arena Garden -o kit.pdf
+      pokemini print --pack Puddlehop -o mine.pdf
+      pokemini print --game journey --backs -o journey.pdf
     """
-    from pokemini.box.registry import load_game
+    from pokemini.core.packs import installed_pack
     from pokemini.printing import document
-    from pokemini.printing.orders import Order, Paper, printer_of
+    from pokemini.printing.orders import Order
+    from pokemini.printing.paper import Paper
+    from pokemini.printing.plugin import PrintPlugin
+    from pokemini.runtime.registry import load_game, plugin_of
 
     game = load_game(game_name)
-    printer = printer_of(game)
+    printer = plugin_of(game.name, PrintPlugin, "cards to print").printer()
     give_notices(game.notices())
-    if len(sources) > printer.most_teams:
+    if 0 < printer.most_teams < len(sources):
         raise BadInput(
             f"--team: a kit for {game.title} holds at most {counted(printer.most_teams, 'team')}, not {len(sources)}"
         )
+    if pack is not None and sources:
+        raise BadInput("give --pack or --team, not both")
+    pack_path = None if pack is None else installed_pack(game.name, pack)
     teams = []
     for source in sources:
         team, notices = printer.load_team(source)
         teams.append(team)
         give_notices(notices)
-    order = Order(teams=tuple(teams), arena=arena, paper=Paper(paper), ink_saving=ink_saving, backs=backs)
+    order = Order(
+        teams=tuple(teams), pack=pack_path, arena=arena, paper=Paper(paper), ink_saving=ink_saving, backs=backs
+    )
     pages = printer.pages(order)
     with click.progressbar(length=len(pages), label="Drawing", hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
         document.write(path, game.title, pages, order, lambda _: bar.update(1))

@@ -37,27 +37,29 @@ def referee(names: tuple[str, ...], as_json: bool) -> None:
 
 
 def _judge(name: str, as_json: bool) -> int:
-    from pokemini.arena import description, exercises, report, scenarios
-    from pokemini.arena.folding import fold
-    from pokemini.arena.narration import narrate
+    from pokemini.games.arena.rules.reducer import apply_event
+    from pokemini.games.arena.rules.views import View
+    from pokemini.games.arena.study import exercises, scenario_check, scenarios
+    from pokemini.games.arena.text import description
+    from pokemini.games.arena.text.narration import narrate
 
     scenario = scenarios.read(Path(name))
     result = scenarios.run(scenario)
-    mismatches = report.mismatches(scenario, result) + exercises.faults(scenario)
+    mismatches = scenario_check.mismatches(scenario, result) + exercises.faults(scenario)
     if as_json:
-        say_json({"file": name, **report.report(result), "mismatches": mismatches})
+        say_json({"file": name, **scenario_check.report(result), "mismatches": mismatches})
         return int(bool(mismatches))
     say(name)
     state = scenario.state
     for event in result.events:
-        if told := narrate(event, state):
-            say(f"  {plain(told.text)}")
-        state = fold(state, event)
+        if said := narrate(event, View(None, state)):
+            say(f"  {plain(said.text)}")
+        state = apply_event(state, event)
     if result.refused and result.refusal:
         rule = f" (rule {result.refusal.rule})" if result.refusal.rule else ""
         command = quoted(scenario.play[result.refused - 1])
         say(f"  Command {result.refused}, {command}, is refused: {result.refusal}{rule}")
-    say(f"  {description.prompt(state)}")
+    say(f"  {description.prompt(View(None, state))}")
     for mismatch in mismatches:
         say(f"  NOT AS EXPECTED: {mismatch}")
     if scenario.expect is not None and not mismatches:

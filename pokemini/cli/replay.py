@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pokemini.cli.output import complain, give_notices, say, say_json
+from pokemini.core.errors import BadInput
 from pokemini.core.text import counted
 
 if TYPE_CHECKING:
@@ -15,11 +16,12 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("path", metavar="LOG", type=Path)
-@click.option("--text", "as_text", is_flag=True, help="Print the game's story.")
+@click.option("--text", "as_text", is_flag=True, help="Print everything that happened.")
 @click.option("--json", "as_json", is_flag=True, help="Print where the game stands, as JSON.")
 @click.option("--verify", "check", is_flag=True, help="Decide every command again, and exit 1 if the log differs.")
 @click.option("--scenario", "turn", type=int, metavar="TURN", help="Print the start of that turn as a scenario file.")
-def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | None) -> None:
+@click.option("--html", "page", type=Path, metavar="FILE", help="Write one web page that plays the game, for anybody.")
+def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | None, page: Path | None) -> None:
     """Watch a saved game, or print or check it. The log is never changed.
 
     \b
@@ -27,13 +29,14 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | No
       pokemini replay game.jsonl
       pokemini replay game.jsonl --text | less
       pokemini replay game.jsonl --scenario 12 > turn-12.toml
+      pokemini replay game.jsonl --html game.html
     """
-    from pokemini.box import analysis, matches, plain
     from pokemini.cli import terminal
     from pokemini.core.record import Altered, verify
+    from pokemini.runtime import analysis, matches, plain_mode
 
-    if as_text + as_json + check + (turn is not None) > 1:
-        raise click.UsageError("use only one of --text, --json, --verify and --scenario")
+    if as_text + as_json + check + (turn is not None) + (page is not None) > 1:
+        raise click.UsageError("use only one of --text, --json, --verify, --scenario and --html")
     try:
         record = matches.open_record(path)
         give_notices(record.notices)
@@ -45,8 +48,10 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | No
             raise
         complain(error)
         sys.exit(1)
-    if as_text:
-        for line in plain.story(record):
+    if page is not None:
+        _write_page(record, path, page)
+    elif as_text or (terminal.is_dumb() and not as_json and turn is None):
+        for line in plain_mode.story(record):
             say(line)
     elif turn is not None:
         say(analysis.analyst_for(record).scenario(record, turn).rstrip())
@@ -58,6 +63,16 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | No
     if record.damage:
         complain(f"{record.damage} (the {counted(record.commands, 'command')} before it replayed)")
         sys.exit(2)
+
+
+def _write_page(record: "Record", source: Path, path: Path) -> None:
+    from pokemini.core import files
+    from pokemini.ui.web.page import web_page
+
+    if path.suffix.lower() == ".jsonl" or path.resolve() == source.resolve():
+        raise BadInput(f"--html: {path} is a log's name, and would be lost; give one like game.html")
+    files.write_atomically(path, content := web_page(record))
+    say(f"Wrote {path}, {len(content) // 1000} KB. It opens in any browser, and needs no network.")
 
 
 def _report_check(record: "Record", outdated: list[int], path: Path) -> None:
@@ -82,6 +97,6 @@ def _summary(record: "Record") -> dict[str, Any]:
         "over": progress.over,
         "winner": progress.winner,
         "waiting": game.waiting(state),
-        "legal": [game.write(command) for command in game.legal(state)],
+        "legal": [str(command) for command in game.legal(state)],
         "players": {seat: player.name for seat, player in record.players.items()},
     }

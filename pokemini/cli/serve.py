@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pokemini.cli.output import say
-from pokemini.core import files, folders
+from pokemini.core import folders
 
 if TYPE_CHECKING:
     from pokemini.server.limits import Limits
@@ -31,26 +31,41 @@ _COUNT = click.IntRange(1, 1_000_000)
 )
 @click.option("--ban", metavar="WHO", help="Ban an account's keys, or one SHA256: fingerprint, and exit.")
 @click.option("--unban", metavar="WHO", help="Lift a ban, and exit.")
-def serve(host: str, port: int, allow: Path | None, ban: str | None, unban: str | None, **given: int | None) -> None:
-    """Host games over SSH. Players need nothing but ssh.
+@click.option("--backup", type=Path, metavar="FOLDER", help="Copy the server's data, even while it runs, and exit.")
+def serve(
+    host: str,
+    port: int,
+    allow: Path | None,
+    ban: str | None,
+    unban: str | None,
+    backup: Path | None,
+    **given: int | None,
+) -> None:
+    """Host games over SSH. Players need nothing but ssh. `pokemini club` has the host's tools.
 
     \b
     Examples:
       pokemini serve
       pokemini serve --host 0.0.0.0 --allow friends.pub
-      pokemini serve --ban gary
     """
     import asyncio
 
     from pokemini.server.limits import Limits
 
-    folder = folders.user_folder().absolute() / "server"
+    folder = folders.server_folder()
     if ban is not None or unban is not None:
         _change_bans(folder, ban, unban)
+    if backup is not None:
+        from pokemini.server.store.backup import back_up
+
+        back_up(folder, backup)
+        say(f"The backup is in {backup}. To use it, stop the server and put it in place of {folder}")
+    if (ban, unban, backup) != (None, None, None):
         return
     limits = {
         "connections": given["max_connections"],
         "per_address": given["max_per_address"],
+        "new_accounts_an_hour": max(given["max_per_address"] or 0, Limits().new_accounts_an_hour),
         "bot_tables": given["max_bot_games"],
         "idle_seconds": 60 * (given["idle_minutes"] or 0),
     }
@@ -58,25 +73,12 @@ def serve(host: str, port: int, allow: Path | None, ban: str | None, unban: str 
 
 
 def _change_bans(folder: Path, ban: str | None, unban: str | None) -> None:
-    from pokemini.server import database
-    from pokemini.server.accounts import Accounts
+    from pokemini.server.host_tools import HostTools
 
-    with closing(database.connect(folder / database.FILE_NAME)) as connection:
+    with closing(HostTools(folder)) as tools:
         for who, banned in ((ban, True), (unban, False)):
-            for fingerprint in Accounts(connection).ban(who, banned) if who is not None else ():
-                say(f"{fingerprint} is {'banned' if banned else 'not banned'}")
-
-
-def _keep_a_log(path: Path) -> None:
-    import logging
-    from logging.handlers import RotatingFileHandler
-
-    with files.reporting(path, "write to it"):
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        kept = RotatingFileHandler(path, maxBytes=5 * files.MEGABYTE, backupCount=3, encoding="utf-8")
-    handlers: list[logging.Handler] = [kept, logging.StreamHandler(sys.stderr)]
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", handlers=handlers)
-    logging.getLogger("pokemini").setLevel(logging.INFO)
+            for text in tools.ban_keys(who, banned) if who is not None else ():
+                say(text)
 
 
 def _allow_more_open_files() -> None:
@@ -93,18 +95,20 @@ async def _run(folder: Path, limits: "Limits", allow: Path | None, host: str, po
     import signal
     import socket
 
-    from pokemini.core.collector import collect_rarely
+    from pokemini.core.gc_tuning import collect_briefly
+    from pokemini.server.log_file import keep_a_log
 
     with warnings.catch_warnings(action="ignore"):  # of ciphers that asyncssh still imports
-        from pokemini.server.serving import Server
+        from pokemini.server.listener import Server
 
-    _keep_a_log(folder / "server.log")
+    keep_a_log(folder, is_server=True)
     _allow_more_open_files()
     server, stopping, loop = Server(folder, limits, allow), asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     await server.start(host, port)
-    collect_rarely()
+    collect_briefly()
+    sys.setswitchinterval(0.001)  # the loop waits this long for a busy thread after each call to the system
     reached_as = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     say(f"pokemini is ready. To join: ssh -p {server.port} NAME@{reached_as}")
     say(f"Host key: {server.key.get_fingerprint()}")

@@ -11,7 +11,7 @@ import click
 
 from pokemini.cli.choosing import choices_from, json_flag, setup_flags
 from pokemini.cli.output import say, say_json
-from pokemini.core.collector import collect_rarely
+from pokemini.core.gc_tuning import collect_rarely
 
 
 def _cores() -> int:
@@ -26,7 +26,7 @@ def _cores() -> int:
     "--bots",
     default="normal,normal",
     metavar="A,B",
-    help="random, easy, normal, hard, the yardsticks careless and greedy, or module:Class.",
+    help="random, easy, normal, hard, the baselines careless, greedy and brawler, or module:Class.",
 )
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes (default: one a core).")
 @click.option("--logs", type=Path, metavar="DIR", help="Write each game's log into this folder.")
@@ -50,16 +50,12 @@ def simulate(
     Games come in pairs: the bots change places, each seat keeps its team, and the dice are fresh.
 
     \b
-    Example:
-      pokemini simulate --format quick --games 200 --bots normal,random
-
-    \b
     Examples:
       pokemini simulate --games 200 --bots hard,normal --format quick
       pokemini simulate --game journey --bots normal,easy,easy --json
     """
-    from pokemini.box import simulation
-    from pokemini.box.registry import load_game
+    from pokemini.runtime import simulation
+    from pokemini.runtime.registry import load_game
 
     game = load_game(game_name)
     labels = tuple(label.strip() for label in bots.split(","))
@@ -77,8 +73,14 @@ def simulate(
         say_json(summary)
         return
     say(f"{games} games of {game.title} in {summary['seconds']:.1f} s, with 95% confidence intervals")
+    if summary["teams"]:
+        say("Wins by team:")
+        names = [f"{team['name']} ({team['seat']})" for team in summary["teams"]]
+        for name, team in zip(names, summary["teams"], strict=True):
+            say(f"  {name:<{max(14, *map(len, names))}} {simulation.share(team['wins'], games)}")
+        say("Wins by bot, which take turns with each team:")
     for label, wins in (*zip(labels, summary["wins"], strict=True), ("first player", summary["first_player_wins"])):
-        say(f"  {label:<14} {simulation.share(wins, games)}")
+        say(f"  {label:<{max(14, *map(len, labels))}} {simulation.share(wins, games)}")
     say(f"Turns: median {summary['turns']['median']:g}, most {summary['turns']['max']}. Draws: {summary['draws']}.")
     say(f"Slowest decision: {summary['slowest_decision_seconds']:.3f} s.")
     say(", ".join(f"{name.replace('_', ' ')} {count}" for name, count in summary["tally"].items()).capitalize() + ".")

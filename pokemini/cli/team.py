@@ -10,6 +10,11 @@ from pokemini.cli.output import give_notices, say, say_json
 from pokemini.core.text import listed
 
 
+def _abridged(texts: list[str], most: int = 20) -> list[str]:
+    """The last is kept, since it is about the whole team."""
+    return [*texts[:most], f"and {len(texts) - most - 1:,} more", texts[-1]] if len(texts) > most + 2 else texts
+
+
 @click.group()
 def team() -> None:
     """Check and export Arena's teams.
@@ -23,14 +28,15 @@ def team() -> None:
 
 @team.command()
 @click.argument("path", metavar="FILE", type=Path)
-@click.option("--format", "form", metavar="F", help="Also check it against classic, budget or quick.")
+@click.option("--format", "form", metavar="F", help="Also check it against classic, budget, quick or flags.")
 @json_flag
 def check(path: Path, form: str | None, as_json: bool) -> None:
     """Read a team file, a Showdown export or a list of names. Exits 1 if it has problems."""
-    from pokemini.arena import team_files
-    from pokemini.arena.game import GAME, format_of
-    from pokemini.arena.library import library
-    from pokemini.box.matches import checked_options
+    from pokemini.games.arena.content import team_files
+    from pokemini.games.arena.content.packs import library
+    from pokemini.games.arena.content.teams import format_of
+    from pokemini.games.arena.game import GAME
+    from pokemini.runtime.matches import checked_options
 
     give_notices(library().problems)
     teams = team_files.read(path, library())
@@ -48,7 +54,7 @@ def check(path: Path, form: str | None, as_json: bool) -> None:
         for entry in teams:
             say(f"{entry.name}: {listed(card.name for card in entry.pokemon)}")
             for label, texts in (("problem", entry.problems), ("note", entry.notes)):
-                for text in texts:
+                for text in _abridged(texts):
                     say(f"  {label}: {path}, {text}" if text.startswith("line ") else f"  {label}: {text}")
     sys.exit(int(any(entry.problems for entry in teams)))
 
@@ -57,8 +63,8 @@ def check(path: Path, form: str | None, as_json: bool) -> None:
 @click.argument("source", metavar="FILE|NAME")
 def export(source: str) -> None:
     """Print a team as Showdown text."""
-    from pokemini.arena import showdown, team_files
-    from pokemini.arena.library import library
+    from pokemini.games.arena.content import showdown, team_files
+    from pokemini.games.arena.content.packs import library
 
     found, notices = team_files.find(source, library())
     give_notices(f"{source}: {notice}" for notice in notices)

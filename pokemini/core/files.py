@@ -1,10 +1,11 @@
 """The one reader and writer of users' files: size, encoding, line ends and TOML."""
 
-import codecs
+import math
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +20,8 @@ DEEPEST = 16
 TOO_DEEP = f"lists or tables are nested too deeply; the limit is {DEEPEST}"
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
 _LONG_KEY = re.compile(rf"(?:^|[{{,\[])[ \t]*+(?:{_KEY}\.[ \t]*+){{{DEEPEST},}}+{_KEY}[=\]]", re.MULTILINE)
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_LONG_NUMBER = re.compile(r"[=\[,]\s*+0[xob][0-9a-fA-F_]{1000}")  # tomllib itself refuses only a long decimal one
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # only the wide have zero bytes
 
 
 @contextmanager
@@ -54,39 +50,35 @@ def read_bytes(path: Path, largest: int = LARGEST_TEXT) -> bytes:
     return data
 
 
-def sniff_encoding(data: bytes) -> tuple[str, int]:
-    """The encoding, and the length of its byte-order mark."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding, len(mark)
-    head = data[:4]
-    if len(head) == 4 and head.count(0) == 2:
-        if head[1] == head[3] == 0:
-            return "utf-16-le", 0
-        if head[0] == head[2] == 0:
-            return "utf-16-be", 0
-    return "utf-8", 0
-
-
 def check_lines(text: str, source: object, most: int) -> None:
     if max(text.count("\n"), text.count("\r")) > most:
         raise BadInput(f"{source}: it has more than {most:,} lines, the limit for such a file")
 
 
+def _ascii_share(text: str) -> float:
+    """Every kind of file that we read is mostly ASCII."""
+    return (len(text.encode("ascii", "ignore")) - text.count("\0")) / (len(text) or 1)
+
+
+def _as_text(data: bytes) -> str | None:
+    if data.isascii() and 0 not in data:  # as settings mostly are, which spares start-up the import
+        return data.decode()
+    from charset_normalizer import from_bytes
+
+    # Its own ranking is made for prose, and misreads short lists of names.
+    readings = from_bytes(
+        data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=math.inf, preemptive_behaviour=False
+    )
+    return max(map(str, readings), key=_ascii_share, default=None)
+
+
 def decode(data: bytes, source: object) -> str:
     """Text with plain line ends, however an editor saved it."""
-    encoding, mark = sniff_encoding(data)
-    try:
-        text = data[mark:].decode(encoding)
-    except UnicodeDecodeError as error:
-        # Older Windows editors and spreadsheets save "é" in this code page.
-        text = data.decode("cp1252", errors="replace")
-        if encoding != "utf-8" or mark or "\ufffd" in text:
-            number = data[mark : mark + error.start].count(b"\n") + 1
-            raise BadInput(f"{source}, line {number}: this is not text; save it as UTF-8") from None
+    text = _as_text(data)
+    if text is None or "\0" in text or (0 in data and _ascii_share(text) < 0.1):
+        raise BadInput(f"{source}: this is not a text file; save it as UTF-8")
     check_lines(text, source, MOST_LINES)
-    if "\0" in text:
-        raise BadInput(f"{source}: this is not a text file")
+    text = unicodedata.normalize("NFC", text)  # a Mac may write "é" as two characters
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
 
 
@@ -103,11 +95,21 @@ def is_too_deep(data: object, deepest: int = DEEPEST) -> bool:
     return True
 
 
+def without_code_fence(text: str) -> str:
+    """Without the ``` lines that come along when it is copied from a chat or a guide. Lines keep their numbers."""
+    if not text.lstrip().startswith("```"):
+        return text
+    return re.sub("```.*", "", text, count=1).rstrip().removesuffix("```")
+
+
 def parse_toml(text: str, source: object) -> dict[str, Any]:
     import tomllib
 
+    text = without_code_fence(text)
     if found := _LONG_KEY.search(text):  # which tomllib would read in quadratic time
         raise BadInput(f"{source}, line {text.count(chr(10), 0, found.start()) + 1}: {TOO_DEEP}")
+    if _LONG_NUMBER.search(text):
+        raise BadInput(f"{source}: a number is too long")
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -131,10 +133,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def keep_a_copy(path: Path) -> None:
-    """Before replacing a file that could not be read, which may have a typing slip that its owner wants to mend."""
+    """Before replacing a file that could not be read, which may have a typo that its owner wants to fix."""
     with reporting(path, "keep a copy of it"):
         if path.is_file():
-            path.with_name(f"{path.name}.bak").write_bytes(path.read_bytes())
+            write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -145,25 +147,49 @@ def toml_files(folder: Path) -> list[Path]:
         return []
 
 
-def check_room(path: Path) -> None:
-    """Before making a file. A visitor's folder has a limit."""
+def check_room(path: Path, count: int = 1) -> None:
+    """Before making a file, or so many beside it. A visitor's folder has a limit."""
     folder = folders.player_folder()
-    is_new = folders.is_remote() and path.is_relative_to(folder) and not path.exists()
-    if is_new and sum(len(names) for _, _, names in os.walk(folder)) >= MOST_FILES_OF_A_VISITOR:
-        raise BadInput(f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player; delete a game or a team first")
+    if not folders.is_remote() or not path.is_relative_to(folder) or path.exists():
+        return
+    room = MOST_FILES_OF_A_VISITOR - sum(len(names) for _, _, names in os.walk(folder))
+    if count > max(0, room):
+        left = f", and you have room for {room} more, not {count}" if room > 0 else ""
+        raise BadInput(
+            f"this server keeps {MOST_FILES_OF_A_VISITOR} files for a player{left}; delete a game or a team first"
+        )
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Afterwards the file is either all new or all old, whatever interrupts."""
+def sync_folder(folder: Path) -> None:
+    """A new or renamed file outlasts a power cut only once its folder is synced. Windows and some disks cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def make_folder(folder: Path, mode: int = 0o777) -> None:
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
+    folder.mkdir(mode, parents=True, exist_ok=True)
+    for each in missing:
+        sync_folder(each.parent)
+
+
+def write_atomically(path: Path, content: str | bytes, counted: bool = False) -> None:
+    """Afterwards the file is either all new or all old, whatever interrupts. `counted`: `check_room` is done."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     with reporting(path, "write it"):
-        check_room(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not counted:
+            check_room(path)
+        make_folder(path.parent)
         try:
             with draft.open("wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
+            sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)

@@ -23,6 +23,10 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("pokemini", appauthor=False)
 
 
+def server_folder() -> Path:
+    return user_folder().absolute() / "server"
+
+
 def player_folder() -> Path:
     """Where this player's settings, teams and progress are. Packs are the machine's, and stay in `user_folder`."""
     return visitor_folder.get() or user_folder()

@@ -1,21 +1,17 @@
-"""What a game offers the box, and the driver that folds a rule's events as they come."""
+"""What a game offers the rest of the program."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, get_type_hints, runtime_checkable
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import attrs
 
 from pokemini.core.dice import Dice
 from pokemini.core.text import Line
 
-Setup = TypeVar("Setup")
 State = TypeVar("State")
-Command = TypeVar("Command")
 Event = TypeVar("Event")
-View = TypeVar("View")
-Fold = TypeVar("Fold", bound=Callable[..., Any])
 
 
 class Progress(NamedTuple):
@@ -30,6 +26,7 @@ class Progress(NamedTuple):
 class Choice:
     value: str
     about: str = ""
+    endless: bool = False  # with it a game may go on for ever, so it needs a person who can concede
 
 
 @attrs.frozen
@@ -40,6 +37,7 @@ class Option:
     label: str
     choices: tuple[Choice, ...]
     default: str | None = None  # None is drawn from the seed
+    suggested: str | None = None  # what a form starts at, if not the default
 
 
 @attrs.frozen
@@ -54,7 +52,7 @@ class Choices:
 
 
 @attrs.frozen
-class Told:
+class Narration:
     """An event in a player's words: a sentence, and a few words for a narrow log."""
 
     text: Line
@@ -64,7 +62,7 @@ class Told:
 
 
 class Step(NamedTuple, Generic[State, Event]):
-    """A command's events, and the state that folding them gives."""
+    """A command's events, and the state after them."""
 
     events: tuple[Event, ...]
     state: State
@@ -77,92 +75,152 @@ class Advice(NamedTuple):
     reason: str
 
 
+class Alternative(NamedTuple):
+    """One line of `choices`: what to type, and the facts about it."""
+
+    commands: Sequence[str]
+    facts: str
+
+
 class Bot(Protocol):
     def choose(self, view: Any, rng: random.Random) -> Any:
         """One of `view.legal`, or a command as text."""
 
 
-class Game(Protocol[Setup, State, Command, Event, View]):
-    """A game's rules as pure functions, and the cards and bots that go with them."""
+class Rules(Protocol):
+    """Pure functions that play a game and replay its log. Each game has its own set-up, state, command and view."""
 
     name: str
     title: str
     rules_version: int
-    setup_type: Any
-    event_type: Any
-    command_help: Sequence[tuple[str, str]]
     house: Mapping[str, str]  # seats beyond the players', each with the bot that always plays it
-    card_kinds: Sequence[str]  # the first is the one that is listed unasked
 
-    def options(self) -> Sequence[Option]: ...
-    def seats(self, players: int) -> Sequence[str]:
+    @property
+    def setup_type(self) -> Any: ...
+    @property
+    def event_type(self) -> Any: ...
+    def seats(self, players: int, /) -> Sequence[str]:
         """The seats for that many players, or else for the nearest number that can play."""
 
-    def setup(self, choices: Choices, rng: random.Random) -> Setup: ...
-    def load_team(self, source: str, options: Mapping[str, str]) -> tuple[Any, list[str]]:
+    def initial(self, setup: Any, /) -> Any: ...
+    def start(self, setup: Any, dice: Dice, /) -> Step[Any, Any]: ...
+    def waiting(self, state: Any, /) -> str | None: ...
+    def legal(self, state: Any, /) -> Sequence[Any]: ...
+    def parse(self, text: str, view: Any, /) -> Any:
+        """A command from its text. `str(command)` gives the text back."""
+
+    def decide(self, state: Any, seat: str, command: Any, dice: Dice, /) -> Step[Any, Any]:
+        """Raises Refused, before any die is rolled, if the command is not allowed."""
+
+    def evolve(self, state: Any, event: Any, /) -> Any: ...
+    def progress(self, state: Any, /) -> Progress: ...
+    def check(self, state: Any, /) -> None:
+        """Raises Impossible if the state is out of bounds."""
+
+    def view(self, state: Any, seat: str | None, /) -> Any:
+        """What a seat may know. None is a spectator."""
+
+    def seen(self, event: Any, seat: str | None, /) -> Any: ...
+
+
+class Text(Protocol):
+    """A game in a player's words."""
+
+    command_help: Sequence[tuple[str, str]]
+
+    def narrate(self, event: Any, view: Any, /) -> Narration | None:
+        """`view` is from just before the event."""
+
+    def prompt(self, view: Any, /) -> str:
+        """Who must act and how, or who won, in one line."""
+
+    def describe(self, view: Any, /) -> list[str]: ...
+    def odds(self, view: Any, about: str, /) -> list[str]: ...
+    def summary(self, state: Any, /) -> dict[str, Any]:
+        """The game's own keys in `replay --json`."""
+
+
+class Content(Protocol):
+    """A game's cards, teams and options, and the set-up that is made from them."""
+
+    name: str
+    title: str
+    card_kinds: Sequence[str]  # the first is listed when no kind is asked for
+    team_type: Any  # the class that `load_team` gives
+
+    def options(self) -> Sequence[Option]: ...
+    def setup(self, choices: Choices, rng: random.Random, /) -> Any: ...
+    def load_team(self, source: str, options: Mapping[str, str], /) -> tuple[Any, list[str]]:
         """A team from a file or by name, fitted to the options, and notices for its player."""
 
     def notices(self) -> Sequence[str]:
-        """What is wrong with the user's own packs, which the game does without."""
+        """What is wrong with the user's own packs. The game leaves those packs out."""
 
-    def cards(self, kind: str) -> Sequence[Any]:
+    def cards(self, kind: str, /) -> Sequence[Any]:
         """Each has a `name`."""
 
-    def as_table(self, card: Any) -> dict[str, Any]:
+    def as_table(self, card: Any, /) -> dict[str, Any]:
         """A card as its file would have it."""
 
-    def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
-        """The kind of each card in a user's pack, and doubts about them. Raises BadInput if it cannot be used."""
+    def check_pack(self, path: Path, /) -> tuple[list[str], list[str]]:
+        """The kind of each card in a user's pack, and warnings. Raises BadInput if it cannot be used."""
 
-    def bots(self, yardsticks: bool = False) -> Mapping[str, Callable[[], Bot]]:
-        """Opponents, the weakest first. Yardsticks measure the game or lead its gyms; no menu offers them."""
 
-    def advise(self, view: View) -> Advice: ...
-    def brought(self, setup: Setup, seat: str) -> Sequence[str]:
+class Bots(Protocol):
+    """A game's computer players, and what a simulation of them counts."""
+
+    house: Mapping[str, str]
+
+    def bots(self, baselines: bool = False) -> Mapping[str, Callable[[], Bot]]:
+        """Opponents, the weakest first. Baselines measure the game or lead its gyms; no menu offers them."""
+
+    def advise(self, view: Any, /) -> Advice: ...
+    def imagine(self, view: Any, rng: random.Random, /) -> Any:
+        """A full state that fits the view, with its secrets drawn at random."""
+
+    def brought(self, setup: Any, seat: str, /) -> Sequence[str]:
         """The cards whose strength a simulation can report."""
 
-    def tally(self, events: Iterable[Event]) -> dict[str, int]:
+    def tally(self, events: Iterable[Any], /) -> dict[str, int]:
         """A game's counts, for a simulation to add up."""
 
-    def initial(self, setup: Setup) -> State: ...
-    def start(self, setup: Setup, dice: Dice) -> Step[State, Event]: ...
-    def waiting(self, state: State) -> str | None: ...
-    def legal(self, state: State) -> Sequence[Command]: ...
-    def decide(self, state: State, seat: str, command: Command, dice: Dice) -> Step[State, Event]:
-        """Raises Refused, before any die is rolled, if the command is not allowed."""
 
-    def evolve(self, state: State, event: Event) -> State: ...
-    def progress(self, state: State) -> Progress: ...
-    def check(self, state: State) -> None:
-        """Raises Impossible if the state is out of bounds."""
-
-    def view(self, state: State, seat: str | None) -> View:
-        """What a seat may know. None is a spectator."""
-
-    def seen(self, event: Event, seat: str | None) -> Event: ...
-    def imagine(self, view: View, rng: random.Random) -> State: ...
-
-    def parse(self, text: str, view: View) -> Command: ...
-    def write(self, command: Command) -> str: ...
-    def narrate(self, event: Event, view: View) -> Told | None:
-        """`view` is from just before the event."""
-
-    def prompt(self, view: View) -> str:
-        """Who must act and how, or who won, in one line."""
-
-    def describe(self, view: View) -> list[str]: ...
-    def odds(self, view: View, about: str) -> list[str]: ...
-    def summary(self, state: State) -> dict[str, Any]:
-        """The game's own keys in `replay --json`."""
+class Game(Rules, Text, Content, Bots, Protocol):
+    """A whole game."""
 
 
 @runtime_checkable
 class Answering(Protocol):
-    """A game with typed questions of its own, beside `look`, `legal` and `odds`. They change nothing."""
+    """A game with typed questions of its own, beside `look`, `legal` and `odds`. They change nothing.
+
+    If `look` is among them, it is asked only with something to look at.
+    """
 
     questions: Sequence[str]
 
     def answer(self, view: Any, question: str, about: str) -> list[str]: ...
+
+
+@runtime_checkable
+class Spoken(Protocol):
+    """A game that can be played by ear, from `status` and `choices`."""
+
+    def status(self, view: Any, /) -> str:
+        """How the game stands, in one line."""
+
+    def choices(self, view: Any, about: str, /) -> Sequence[Alternative]:
+        """The few distinct things worth doing. It is asked only of the awaited seat's view, maybe on a thread.
+
+        It is open where hints are not, so it gives facts in an order that no bot has chosen.
+        """
+
+
+@runtime_checkable
+class Cautioning(Protocol):
+    """A game whose screen shows dangers that a listener must be told of."""
+
+    def cautions(self, view: Any, /) -> list[str]:
+        """For the awaited seat, before its prompt."""
 
 
 @runtime_checkable
@@ -180,50 +238,21 @@ class Swapping(Protocol):
     def swapped(self, setup: Any) -> Any: ...
 
 
-AnyGame = Game[Any, Any, Any, Any, Any]
+@runtime_checkable
+class Sharing(Protocol):
+    """A game whose views can go to a bot on another machine, as JSON."""
+
+    def view_as_json(self, view: Any) -> dict[str, Any]:
+        """In a form that the manual promises."""
+
+    def pack_view(self, view: Any) -> dict[str, Any]: ...
+    def unpack_view(self, data: Any) -> Any:
+        """The view that was packed. Raises BadInput."""
+
+
+AnyGame = Game
 MOST_PLAYERS = 6
 
 
-def player_counts(game: AnyGame) -> list[int]:
+def player_counts(game: Rules) -> list[int]:
     return [count for count in range(2, MOST_PLAYERS + 1) if len(game.seats(count)) == count]
-
-
-class Folds(Generic[State]):
-    """A game's `evolve`, from one decorated function for each class of event. Other events change nothing."""
-
-    def __init__(self) -> None:
-        steps: dict[type, Callable[[State, Any], State]] = {}
-
-        def fold(state: State, event: Any) -> State:
-            step = steps.get(event.__class__)
-            return step(state, event) if step else state
-
-        self._steps, self.fold = steps, fold
-
-    def __call__(self, step: Fold) -> Fold:
-        self._steps[get_type_hints(step)["event"]] = step
-        return step
-
-
-class Play(Generic[State, Event]):
-    """A rule yields events and reads `state`, which is always folded up to the last one."""
-
-    __slots__ = ("_evolve", "_is_over", "roll", "state")
-
-    def __init__(
-        self, state: State, dice: Dice, evolve: Callable[[State, Event], State], is_over: Callable[[State], bool]
-    ) -> None:
-        self.state = state
-        self.roll = dice.roll
-        self._evolve = evolve
-        self._is_over = is_over
-
-    def run(self, rule: Iterator[Event]) -> Step[State, Event]:
-        events = []
-        evolve, is_over = self._evolve, self._is_over
-        for event in rule:
-            events.append(event)
-            self.state = state = evolve(self.state, event)
-            if is_over(state):
-                break
-        return Step(tuple(events), self.state)

@@ -128,8 +128,15 @@ def parse_header(text: str, place: str) -> Header:
     return header
 
 
+def encoding_of(data: bytes) -> str:
+    """As JSON's rules tell it from the first bytes, since later ones may be torn. Appending in it adds no mark."""
+    encoding, order = json.detect_encoding(data), "le" if data.startswith(b"\xff") else "be"
+    return f"{encoding}-{order}" if encoding in ("utf-16", "utf-32") else encoding.removesuffix("-sig")
+
+
 def split(data: bytes, source: str) -> LogText:
-    encoding, mark = files.sniff_encoding(data)
+    encoding = encoding_of(data)
+    mark = len(data) - len(data.removeprefix("\ufeff".encode(encoding)))
     # Bad bytes spoil only their own line, and must keep their length for the cut after a torn one.
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     text = data[mark:].decode(encoding, errors)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from pokemini.core.errors import Refused
-from pokemini.core.text import did_you_mean, fold, quoted
+from pokemini.core.text import did_you_mean, normalise, quoted
 
 
 def read_verb(text: str, examples: Mapping[str, str], bare: Collection[str], common: str) -> tuple[str, list[str]]:
@@ -13,7 +13,7 @@ def read_verb(text: str, examples: Mapping[str, str], bare: Collection[str], com
     either. `common` lists the verbs to suggest when none is like the one typed.
     """
     verb, *words = text.split() or [""]
-    verb = fold(verb)
+    verb = normalise(verb)
     if verb not in examples and verb not in bare:
         hint = did_you_mean(verb, [*examples, *bare]) or f"; try {common}"
         raise Refused(f"{quoted(verb)} is not a command{hint}")

@@ -1,13 +1,15 @@
 """A game so far: its commands, their events and every state between them."""
 
-from collections.abc import Iterable, Iterator
+import copy
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pokemini.core import log, schema
 from pokemini.core.dice import SeededDice
 from pokemini.core.errors import BadInput, Impossible, Refused
-from pokemini.core.game import AnyGame, Progress, Revealing, Told
+from pokemini.core.game import AnyGame, Narration, Progress, Revealing
 from pokemini.core.text import quoted
 
 EVERYONE = "*"  # in place of a seat, for a replay with nothing hidden
@@ -26,13 +28,13 @@ class Entry(NamedTuple):
     line: int = 0
 
 
-class Beat(NamedTuple):
+class ShownEvent(NamedTuple):
     """One event as a seat saw it."""
 
     event: Any
     before: Any
     after: Any
-    told: Told | None
+    narration: Narration | None
     progress: Progress
 
 
@@ -66,6 +68,14 @@ class Record:
     def occasion(self) -> str:
         """What it is played for; nothing, once it has been taken over with other dice."""
         return self.header.occasion if self.seed == self.header.seed else ""
+
+    def up_to(self, last: int) -> "Record":
+        """A record of its own that ends with entry `last`."""
+        part = copy.copy(self)
+        part.entries, part.players, part.notices = self.entries[: last + 1], dict(self.players), []
+        part.reasons = {index: reason for index, reason in self.reasons.items() if index <= last}
+        part.seed, part.rules = self.entries[last].seed, self.entries[last].rules
+        return part
 
     def take_note(self, note: log.Note) -> None:
         if note.players is not None:
@@ -102,7 +112,7 @@ class Record:
         written, outcome = tuple(map(schema.unstructure, entry.events)), outcome_of(self.game.progress(entry.state))
         return log.CommandLine(entry.seat, entry.command, written, entry.dice, outcome)
 
-    def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
+    def shown_events(self, index: int, seat: str | None) -> Iterator[ShownEvent]:
         """Entry `index`, event by event, as `seat` may know it."""
         game = self.game
         if not self.entries[index].events:
@@ -115,8 +125,20 @@ class Record:
             seen = (
                 event if seat == EVERYONE and self._revealed else game.seen(event, None if seat == EVERYONE else seat)
             )
-            yield Beat(seen, before, after, game.narrate(seen, before), game.progress(state))
+            yield ShownEvent(seen, before, after, game.narrate(seen, before), game.progress(state))
             before = after
+
+
+def opening_record(
+    game: AnyGame, setup: Any, players: Mapping[str, log.Player], seed: int, occasion: str = ""
+) -> Record:
+    dice = SeededDice(seed)
+    events, state = game.start(setup, dice)
+    today = datetime.date.today().isoformat()
+    header = log.Header(
+        log.FORMAT, game.name, game.rules_version, today, dict(players), seed, dice.drawn, setup, events, occasion
+    )
+    return Record(game, header, setup, Entry(None, "", events, state, dice.drawn, seed, game.rules_version))
 
 
 class Altered(BadInput):
@@ -127,7 +149,7 @@ def outcome_of(progress: Progress) -> log.Outcome | None:
     return log.Outcome(progress.winner, progress.turn) if progress.over else None
 
 
-def _fold(game: AnyGame, state: Any, written: Iterable[Any], place: str) -> tuple[tuple[Any, ...], Any]:
+def _apply_events(game: AnyGame, state: Any, written: Iterable[Any], place: str) -> tuple[tuple[Any, ...], Any]:
     events = tuple(
         schema.structure(data, game.event_type, f"{place}, event {number}") for number, data in enumerate(written, 1)
     )
@@ -151,16 +173,16 @@ def _fold(game: AnyGame, state: Any, written: Iterable[Any], place: str) -> tupl
 
 
 def replay(game: AnyGame, text: log.LogText) -> Record:
-    """Fold a log's events. Damage after the first line ends the record early, and is kept in it."""
+    """Apply a log's events. Damage after the first line ends the record early, and is kept in it."""
     header, place = text.header, text.place(text.header_number)
     setup = schema.structure(header.setup, game.setup_type, f"{place}, setup")
     if sorted(header.players) != sorted(game.seats(len(header.players))):
         raise BadInput(f"{place}, players: these are not the seats of {game.title}")
-    events, state = _fold(game, game.initial(setup), header.events, place)
+    events, state = _apply_events(game, game.initial(setup), header.events, place)
     opening = Entry(None, "", events, state, header.dice, header.seed, header.rules, text.header_number)
     record = Record(game, header, setup, opening)
     if text.torn is not None:
-        record.notices.append(f"{text.place(text.torn)}: the last line is torn, so it is dropped")
+        record.notices.append(f"{text.place(text.torn)}: the last line was cut short, so it is left out")
     try:
         for number, line in text.lines():
             if isinstance(line, log.Note):
@@ -170,9 +192,9 @@ def replay(game: AnyGame, text: log.LogText) -> Record:
                 continue
             if line.seat not in header.players and line.seat not in game.house:
                 raise Altered(f"{text.place(number)}: there is no seat {quoted(line.seat)}")
-            events, state = _fold(game, record.state, line.events, text.place(number))
+            events, state = _apply_events(game, record.state, line.events, text.place(number))
             if line.outcome != outcome_of(game.progress(state)):
-                raise Altered(f"{text.place(number)}: its outcome is not the one that its events give")
+                raise Altered(f"{text.place(number)}: its result does not match its events")
             record.entries.append(
                 Entry(line.seat, line.command, events, state, line.dice, record.seed, record.rules, number)
             )

@@ -13,7 +13,7 @@ from cattrs.errors import BaseValidationError, ClassValidationError, IterableVal
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, make_mapping_structure_fn
 
 from pokemini.core.errors import BadInput
-from pokemini.core.text import did_you_mean, fold, listed, quoted
+from pokemini.core.text import did_you_mean, listed, normalise, quoted
 
 T = TypeVar("T")
 LARGEST_NUMBER = 1_000_000
@@ -35,7 +35,7 @@ def between(low: int, high: int = LARGEST_NUMBER) -> Callable[[Any, Any, Any], N
 def tidy_name(name: str) -> str:
     tidy = " ".join(name.replace("\u200d", "").split())  # terminals disagree on the width of joined emoji
     if not tidy or len(tidy) > LONGEST_NAME or not tidy.isprintable():
-        raise ValueError(f"{quoted(name)} is no name: use 1 to {LONGEST_NAME} printable characters")
+        raise ValueError(f"{quoted(name)} cannot be a name: use 1 to {LONGEST_NAME} printable characters")
     return tidy
 
 
@@ -60,8 +60,8 @@ def _pick(value: object, choices: Mapping[str, T]) -> T:
     if isinstance(value, str):
         if value in choices:
             return choices[value]
-        if fold(value) in choices:
-            return choices[fold(value)]
+        if normalise(value) in choices:
+            return choices[normalise(value)]
     hint = did_you_mean(str(value), choices) or f"; use {listed(choices, 'or')}"
     raise ValueError(f"{quoted(value)} is not known here{hint}")
 

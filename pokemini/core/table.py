@@ -1,6 +1,5 @@
 """One match between its seats, whoever sits in them."""
 
-import datetime
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -9,7 +8,12 @@ from pokemini.core import log
 from pokemini.core.dice import SeededDice, rng_from
 from pokemini.core.game import AnyGame, Progress
 from pokemini.core.logfile import LogFile
-from pokemini.core.record import Beat, Entry, Record
+from pokemini.core.record import Entry, Record, ShownEvent, opening_record
+
+
+def bot_rng(seed: int, seat: str, commands: int) -> random.Random:
+    """A one-way hash, so a bot learns nothing of the dice, and resuming changes no decision."""
+    return rng_from("bot", seed, seat, commands)
 
 
 class Table:
@@ -23,6 +27,7 @@ class Table:
         self._file = file
         self.waiting = self.game.waiting(record.state)
         self._watchers: list[Callable[[], object]] = []
+        self._recalled: dict[tuple[int, str | None], list[ShownEvent]] = {}
 
     @classmethod
     def begin(
@@ -34,22 +39,16 @@ class Table:
         file: LogFile | None = None,
         occasion: str = "",
     ) -> "Table":
-        dice = SeededDice(seed)
-        events, state = game.start(setup, dice)
-        today = datetime.date.today().isoformat()
-        header = log.Header(
-            log.FORMAT, game.name, game.rules_version, today, dict(players), seed, dice.drawn, setup, events, occasion
-        )
+        record = opening_record(game, setup, players, seed, occasion)
         if file:
-            file.append(header)
-        opening = Entry(None, "", events, state, dice.drawn, seed, game.rules_version)
-        return cls(Record(game, header, setup, opening), file)
+            file.append(record.header)
+        return cls(record, file)
 
     @classmethod
     def at(
         cls, game: AnyGame, state: Any, players: Mapping[str, log.Player], seed: int, script: Sequence[int] = ()
     ) -> "Table":
-        """For trying a position out. Nothing is kept, and there is no opening to hear."""
+        """For trying a position out. Nothing is kept, and there is no opening to show."""
         header = log.Header(log.FORMAT, game.name, game.rules_version, "", dict(players), seed, 0, None, ())
         return cls(Record(game, header, None, Entry(None, "", (), state, 0, seed, game.rules_version)), None, script)
 
@@ -60,6 +59,10 @@ class Table:
     def player(self, seat: str) -> log.Player:
         """Who sits in a player's seat, or in one of the house's."""
         return self.players.get(seat) or log.Player(seat.title(), self.game.house[seat])
+
+    def read_setup(self, name_for: Callable[[Any], str]) -> str:
+        """The set-up has secrets, so only what is said of it is handed out."""
+        return name_for(self._record.setup)
 
     @property
     def occasion(self) -> str:
@@ -80,8 +83,18 @@ class Table:
     def view(self, seat: str | None) -> Any:
         return self.game.view(self._record.state, seat)
 
-    def beats(self, index: int, seat: str | None) -> Iterator[Beat]:
-        return self._record.beats(index, seat)
+    def opening_view(self) -> Any:
+        """The first turn's position, as a spectator saw it."""
+        return self.game.view(self._record.entries[0].state, None)
+
+    def shown_events(self, index: int, seat: str | None) -> Iterator[ShownEvent]:
+        recalled = self._recalled.pop((index, seat), None)
+        return iter(recalled) if recalled else self._record.shown_events(index, seat)
+
+    def recall(self, seat: str | None) -> None:
+        """Work out the `shown_events` so far, for a screen that is about to ask. Another thread may do this."""
+        for index in range(self.commands + 1):
+            self._recalled[index, seat] = list(self._record.shown_events(index, seat))
 
     def reason(self, index: int) -> str:
         """Why a command was given for its seat and not by it, if it was."""
@@ -98,8 +111,7 @@ class Table:
         return self._record.state
 
     def bot_rng(self, seat: str) -> random.Random:
-        """A one-way hash, so a bot learns nothing of the dice, and resuming changes no decision."""
-        return rng_from("bot", self._record.seed, seat, self.commands)
+        return bot_rng(self._record.seed, seat, self.commands)
 
     def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
         """Call `watcher` after each command. Returns the way to stop."""
@@ -110,6 +122,12 @@ class Table:
         if self._file:
             self._file.append(note)
         self._record.take_note(note)
+
+    def commands_of(self, seat: str) -> list[str]:
+        return [entry.command for entry in self._record.entries if entry.seat == seat]
+
+    def has_moved(self, seat: str) -> bool:
+        return any(entry.seat == seat for entry in self._record.entries)
 
     def has_conceded(self, seat: str) -> bool:
         """Among more than two players, the game goes on without it."""
@@ -122,7 +140,7 @@ class Table:
             command = game.parse(command, self.view(seat))
         dice = SeededDice(record.seed, record.entries[-1].dice, self._script)
         events, state = game.decide(record.state, seat, command, dice)
-        text = game.write(command)
+        text = str(command)
         if record.rules != game.rules_version:
             self.note(log.Note(rules=game.rules_version))
         if reason:

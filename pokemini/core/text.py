@@ -10,7 +10,7 @@ class Span(NamedTuple):
 
     text: str
     tone: str = ""
-    action: str = ""  # what a click on it does
+    action: object = None  # a value that the page is given when the mouse is on it
 
 
 Line = list[Span]
@@ -45,7 +45,7 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() or char == "\n" else " " if char.isspace() else "?" for char in text)
 
 
-def fold(name: str) -> str:
+def normalise(name: str) -> str:
     """The form in which names are compared: any letter case, spacing and kind of apostrophe."""
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name).replace("’", "'").replace("‘", "'")
@@ -88,6 +88,17 @@ def did_you_mean(wrong: str, names: Iterable[str], likeness: float = 0.6) -> str
     """A suggestion to put after a message, or nothing."""
     import difflib
 
-    by_fold = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(wrong)[:80], by_fold, n=1, cutoff=likeness)
-    return f"; did you mean {quoted(by_fold[close[0]])}?" if close else ""
+    by_form = {normalise(name): name for name in names}
+    close = difflib.get_close_matches(normalise(wrong)[:80], by_form, n=1, cutoff=likeness)
+    return f"; did you mean {quoted(by_form[close[0]])}?" if close else ""
+
+
+class Hints:
+    """Suggestions for the first few typos of a file, since each is slow to find."""
+
+    def __init__(self, names: Iterable[str], likeness: float = 0.6) -> None:
+        self._names, self._likeness, self._left = list(names), likeness, 20
+
+    def after(self, wrong: str) -> str:
+        self._left -= 1
+        return did_you_mean(wrong, self._names, self._likeness) if self._left >= 0 else ""

@@ -1,16 +1,18 @@
 """Cells and their names, and sets of cells held as the bits of one integer."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, wraps
 from itertools import compress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pokemini.core import schema
 from pokemini.core.text import quoted
 
 Mask = int
 T = TypeVar("T")
+_Asked = TypeVar("_Asked", bound=Callable[..., Any])
+_LARGE = 64 * 64  # cells
 _BITS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -58,6 +60,21 @@ def select(things: Sequence[T], mask: Mask) -> Iterator[T]:
     return compress(things, bin(mask)[:1:-1].encode().translate(_BITS))
 
 
+def fewer(usual: int) -> int:
+    """How many results to remember for a large grid, each of whose masks takes kilobytes."""
+    return usual // 32
+
+
+def remembered(usual: int) -> Callable[[_Asked], _Asked]:
+    """`lru_cache` for a function whose first argument says if it `is_large`, with less room for large ones."""
+
+    def decorate(function: Any) -> Any:
+        small, large = lru_cache(usual)(function), lru_cache(fewer(usual))(function)
+        return wraps(function)(lambda place, *more: (large if place.is_large else small)(place, *more))
+
+    return decorate
+
+
 class Grid:
     """A rectangle with walls. A spare column ends each row, so that shifted masks do not wrap."""
 
@@ -65,6 +82,7 @@ class Grid:
         self.width = width
         self.height = height
         self.stride = width + 1
+        self.is_large = width * height > _LARGE
         self.cell_at = [Cell(x, y) for y in range(height) for x in range(self.stride)]
         self._first_column = sum(1 << (y * self.stride) for y in range(height))
         self.all = self.columns(0, width)
@@ -72,6 +90,9 @@ class Grid:
         self.open = self.all & ~self.walls
         self.offsets = [dy * self.stride + dx for dx, dy in DIRECTIONS]
         self.steps_from = [self._steps_from(dx, dy) for dx, dy in DIRECTIONS]
+
+    def cache_size(self, usual: int) -> int:
+        return fewer(usual) if self.is_large else usual
 
     def _steps_from(self, dx: int, dy: int) -> Mask:
         """Where a step this way may start: it ends on an open cell and cuts no wall's corner."""
@@ -100,6 +121,13 @@ class Grid:
 
     def can_step(self, cell: Cell, direction: tuple[int, int]) -> bool:
         return bool(self.steps_from[DIRECTIONS.index(direction)] & self.bit(cell))
+
+    def clear_runs(self, direction: tuple[int, int], steps: int) -> Mask:
+        """The cells from which so many steps may be taken this way."""
+        way, cells = DIRECTIONS.index(direction), self.open
+        for _ in range(steps):
+            cells = self.steps_from[way] & shift(cells, -self.offsets[way])
+        return cells
 
     def around(self, mask: Mask) -> Mask:
         """The cells that touch any of these, corners included."""

@@ -1,12 +1,20 @@
-"""Where a figure can walk: a flood over masks, in half inches so that every cost is whole."""
+"""Where a figure can walk: a flood over masks, in half inches so that every cost is whole.
 
-from collections import defaultdict
+No step costs less than 2, so the flood goes a whole inch at a time. A *pair* is one integer with two masks side by
+side: the cells within an odd number of half inches, and above it those within one more.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
 
 from pokemini.grid.cells import DIRECTIONS, Cell, Grid, Mask, shift
 
 STRAIGHT, DIAGONAL = 2, 3
-_DEAREST = 2 * DIAGONAL
 _COSTS = [DIAGONAL if dx and dy else STRAIGHT for dx, dy in DIRECTIONS]
+_Pair = int
+_Slides = list[_Pair]  # by direction
+_STILL = [0] * 8  # never changed
+_Inch = tuple[_Pair, _Pair, _Slides]  # where a walk can end, where it can turn, and where it slides
 
 
 def inches(half_inches: int) -> str:
@@ -30,102 +38,118 @@ class Ground:
             for price, mask in ((cost, starts & ~doubled), (2 * cost, starts & doubled)):
                 if mask:
                     self.steps.append((direction, offset, price, mask))
-        self.near_ice = grid.around(slippery)
-        self.onward = [[step[1:] for step in self.steps if step[0] == direction] for direction in range(8)]
-        onto_ice = ((*step[:3], step[3] & shift(slippery, -step[1])) for step in self.steps)
-        self.onto_ice = [step for step in onto_ice if step[3]]
+        self._width = grid.stride * grid.height
+        self._ice, self._near_ice = self._pair(slippery), self._pair(slippery | grid.around(slippery))
+        icy = ((*step[:3], step[3] & (slippery | shift(slippery, -step[1]))) for step in self.steps)
+        self._icy_steps = [(*step[:3], self._pair(step[3])) for step in icy if step[3]]
         # The same steps four at a time, in opposite pairs: much quicker, where the direction does not matter.
-        self.fans: list[tuple[int, ...]] = []
+        self._fans: list[tuple[int, ...]] = []
         for price in sorted({step[2] for step in self.steps}):
-            by_offset = {offset: mask for _, offset, cost, mask in self.steps if cost == price}
+            by_offset = {offset: self._pair(mask) for _, offset, cost, mask in self.steps if cost == price}
             near, far = (grid.stride - 1, grid.stride + 1) if price % DIAGONAL == 0 else (1, grid.stride)
             a, b, c, d = (by_offset.get(offset, 0) for offset in (near, -near, far, -far))
-            self.fans.append((price, a | b | c | d, near, far, a, b, c, d))
+            self._fans.append((price, a | b | c | d, near, far, a, b, c, d))
+
+    def _pair(self, mask: Mask) -> _Pair:
+        return mask | mask << self._width
+
+    def half(self, pair: _Pair, cost: int) -> Mask:
+        return pair & self.grid.all if cost % 2 else pair >> self._width
+
+    def flood(self, origin: Mask, budget: int, occupied: Mask) -> Iterator[_Inch]:
+        """From 0 inches, until the budget or the ground runs out."""
+        width, low, fans, near_ice = self._width, self.grid.all, self._fans, self._near_ice
+        free = self._pair(self.grid.open & ~occupied | origin)
+        ice = free & self._ice
+        firm = free ^ ice | self._pair(origin)
+        reached = now = origin << width
+        one_ago = two_ago = 0
+        # By direction, for this inch and the two before it: the cells just reached from which one may go on over ice.
+        sliding, last_inch, before_that = [now] * 8 if now & near_ice else _STILL, _STILL, _STILL
+        yield reached, now, sliding
+        for _ in range((budget + 1) // 2):
+            # By price: where a step of that price may start.
+            fronts = (0, 0, now, one_ago >> width | (now & low) << width, one_ago, 0, two_ago)
+            arrived, slides = reached >> width, _STILL
+            for price, anywhere, near, far, a, b, c, d in fans:
+                if front := fronts[price] & anywhere:
+                    arrived |= (front & a) << near | (front & b) >> near | (front & c) << far | (front & d) >> far
+            if not (sliding is last_inch is before_that):
+                slid, slides = self._slide(sliding, last_inch, before_that, ice)
+                arrived |= slid
+            elif now == two_ago:
+                return
+            arrived &= free
+            reached |= arrived | (arrived & low) << width
+            two_ago, one_ago, now = one_ago, now, reached & firm
+            if near_ice and (at_ice := now & near_ice):
+                at_ice ^= at_ice & (one_ago >> width | (now & low) << width)  # less those reached before
+                slides = [slide | at_ice for slide in slides] if at_ice else slides
+            before_that, last_inch, sliding = last_inch, sliding, slides
+            yield reached, now, sliding
+
+    def _slide(self, now: _Slides, one_ago: _Slides, two_ago: _Slides, ice: _Pair) -> tuple[_Pair, _Slides]:
+        """One more inch over ice: where it ends, and by direction what is still on ice."""
+        width, low = self._width, self.grid.all
+        by_price, arrived, slides = (_STILL, _STILL, now, _STILL, one_ago, _STILL, two_ago), 0, _STILL
+        for way, offset, price, starts in self._icy_steps:
+            if price == DIAGONAL:
+                starts &= one_ago[way] >> width | (now[way] & low) << width
+            else:
+                starts &= by_price[price][way]
+            if starts:
+                there = starts << offset if offset > 0 else starts >> -offset
+                arrived |= there
+                if there := there & ice:
+                    slides = [0] * 8 if slides is _STILL else slides
+                    slides[way] |= there
+        return arrived, slides
 
 
 class Reach:
     """Every cell within `budget` half inches of a start, and a cheapest path to each."""
 
-    __slots__ = ("_free", "_ground", "_sliding", "mask", "start")
+    __slots__ = ("_budget", "_ground", "_occupied", "mask", "start")
 
     def __init__(self, ground: Ground, start: Cell, budget: int, occupied: Mask = 0) -> None:
-        self._ground = ground
-        self.start = start
+        self._ground, self.start, self._budget, self._occupied = ground, start, budget, occupied
         origin = ground.grid.bit(start)
-        slippery = ground.slippery & ~occupied
-        unseen = ground.grid.open & ~slippery & ~occupied | origin
-        # By cost: the cells from which any step may follow, and by direction those still sliding.
-        self._free = free = [origin, *[0] * _DEAREST]
-        self._sliding: defaultdict[int, dict[int, Mask]] = defaultdict(dict)
-        sliding, slid, fans, near_ice = self._sliding, [0] * 8, ground.fans, ground.near_ice
-        reached = cost = last = 0
-        while cost <= last:
-            front = free[cost] = free[cost] & unseen
-            free.append(0)
-            room = budget - cost
-            if front:
-                unseen ^= front
-                reached |= front
-                for price, anywhere, near, far, a, b, c, d in fans:
-                    if price <= room and front & anywhere:
-                        total = cost + price
-                        free[total] |= (
-                            (front & a) << near | (front & b) >> near | (front & c) << far | (front & d) >> far
-                        )
-                        if total > last:
-                            last = total
-            slides = sliding.get(cost)
-            for direction, slide in slides.items() if slides else ():
-                slide &= ~slid[direction]
-                slid[direction] |= slide
-                reached |= slide
-                for offset, price, starts in ground.onward[direction]:
-                    if price <= room and slide & starts:
-                        total, ends = cost + price, shift(slide & starts, offset)
-                        free[total] |= ends
-                        if ends := ends & slippery:
-                            sliding[total][direction] = sliding[total].get(direction, 0) | ends
-                        if total > last:
-                            last = total
-            if front & near_ice:
-                for direction, offset, price, starts in ground.onto_ice:
-                    if front & starts and price <= room and (ends := shift(front & starts, offset) & slippery):
-                        sliding[cost + price][direction] = sliding[cost + price].get(direction, 0) | ends
-            cost += 1
-        del free[last + 1 :]
-        self.mask = reached & ~origin
+        for reached, _, _ in ground.flood(origin, budget, occupied):  # noqa: B007
+            pass
+        self.mask = ground.half(reached, budget) & ~origin
+
+    def _flood(self) -> Iterator[_Inch]:
+        return self._ground.flood(self._ground.grid.bit(self.start), self._budget, self._occupied)
 
     def layers(self) -> list[tuple[int, Mask]]:
-        """The cells reached at each cost, cheapest first. A slippery cell may be in several."""
-        return [(cost, self._arrivals(cost, None)) for cost in range(len(self._free))]
+        """The cells first reached at each cost, cheapest first."""
+        half = self._ground.half
+        within = [half(reached, cost) for reached, _, _ in self._flood() for cost in (1, 2)][: self._budget + 2]
+        return [(cost, now & ~before) for cost, (before, now) in enumerate(pairwise(within))]
 
     def path(self, end: Cell) -> list[tuple[Cell, int]]:
         """Each cell after the start, with the half inches spent on reaching it."""
-        grid = self._ground.grid
+        ground, grid = self._ground, self._ground.grid
         if not grid.has(self.mask, end):
             return []
-        bit = grid.bit(end)
-        cost = next(cost for cost, mask in self.layers() if mask & bit)
+        bit, flood = grid.bit(end), list(self._flood())
+
+        def can_leave(cost: int, direction: int) -> Mask:
+            """The cells within this cost from which a step may go that way."""
+            _, turning, sliding = flood[(cost + 1) // 2]
+            return ground.half(turning | sliding[direction], cost)
+
+        cost = next(cost for cost in range(self._budget + 1) if ground.half(flood[(cost + 1) // 2][0], cost) & bit)
         path: list[tuple[Cell, int]] = []
         leaving: int | None = None
         while cost:
             path.append((grid.cell_at[bit.bit_length() - 1], cost))
-            leaving, bit, cost = self._step_back(bit, cost, leaving)
+            on_ice = bit & ground.slippery and leaving is not None
+            # Keeping the direction first gives paths with few bends.
+            leaving, bit, cost = next(
+                (direction, shift(bit, -offset), cost - price)
+                for direction, offset, price, starts in sorted(ground.steps, key=lambda step: step[0] != leaving)
+                if (direction == leaving or not on_ice) and price <= cost
+                if shift(bit, -offset) & starts & can_leave(cost - price, direction)
+            )
         return path[::-1]
-
-    def _arrivals(self, cost: int, leaving: int | None) -> Mask:
-        """The cells reached at exactly this cost from which a step may go that way, or any stop."""
-        mask = self._free[cost] if cost >= 0 else 0
-        for direction, slide in self._sliding.get(cost, {}).items():
-            if leaving is None or leaving == direction:
-                mask |= slide
-        return mask
-
-    def _step_back(self, bit: Mask, cost: int, leaving: int | None) -> tuple[int, Mask, int]:
-        on_ice = bit & self._ground.slippery and leaving is not None
-        # Keeping the direction first gives paths with few bends.
-        for direction, offset, price, starts in sorted(self._ground.steps, key=lambda s: s[0] != leaving):
-            before = shift(bit, -offset)
-            if (direction == leaving or not on_ice) and before & starts & self._arrivals(cost - price, direction):
-                return direction, before, cost - price
-        raise AssertionError("a reached cell has a path")

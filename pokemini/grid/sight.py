@@ -47,9 +47,9 @@ class Sight:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._ray = lru_cache(maxsize=8192)(self._make_ray)
+        self._ray = lru_cache(maxsize=grid.cache_size(8192))(self._make_ray)
         self.rays = lru_cache(maxsize=64)(self._rays)
-        self.around = lru_cache(maxsize=16384)(self._around)
+        self.around = lru_cache(maxsize=grid.cache_size(16384))(self._around)
 
     def clear(self, a: Cell, b: Cell) -> bool:
         return bool(self._ray(b[0] - a[0], b[1] - a[1], True)[1] & self._grid.bit(a))

@@ -1,1 +1,1 @@
-"""Cards, pieces and mats as a PDF. Only `orders` may be imported before printing begins; the rest need reportlab."""
+"""Cards, pieces and mats as a PDF. All but `orders` and `paper` import reportlab, which is slow to load."""

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pokemini.printing.colours import BLACK, QUIET, WHITE, Colour
+from pokemini.core.art import Art
+from pokemini.printing.colours import BLACK, FAINT, QUIET, WHITE, Colour
+from pokemini.printing.drawings import draw_portrait
 from pokemini.printing.lettering import Run, naming
-from pokemini.printing.orders import MM
 from pokemini.printing.pages import Page
+from pokemini.printing.paper import MM
 from pokemini.printing.pen import CENTRE, Box, Pen
 
 CARD = Box(0, 0, 63 * MM, 88 * MM)
@@ -15,6 +17,9 @@ ACROSS = DOWN = 3
 _FRAME = CARD.inset(1 * MM)  # the white edge forgives a cut that strays
 _HEAD, _BORDER, _CORNER = 31.0, 3.5, 7.0
 PANEL = Box(_FRAME.x + _BORDER, _FRAME.y + _HEAD, _FRAME.width - 2 * _BORDER, _FRAME.height - _HEAD - _BORDER)
+
+INSIDE = PANEL.inset(3.5, 3)
+_PICTURE, _REMINDER = 104.0, 20.0
 
 
 class Motif(NamedTuple):
@@ -29,8 +34,13 @@ class Face(NamedTuple):
     back: Motif
 
 
-def draw_frame(pen: Pen, motifs: Sequence[Motif], name: str, kind: str, points: int | None = None) -> None:
-    """The border and the heading, which leave PANEL white. A second motif colours the lower corner."""
+def draw_frame(
+    pen: Pen, motifs: Sequence[Motif], name: str, kind: str, points: int | None = None, drawing: Art | None = None
+) -> None:
+    """The border and the heading, which leave PANEL white. A second motif colours the lower corner.
+
+    `drawing` takes the first emblem's place, on a card that has no other room for it.
+    """
     colour = motifs[0].colour
     if pen.ink_saving:
         pen.box(_FRAME.inset(0.6), None, colour, 1.2, _CORNER)
@@ -44,7 +54,11 @@ def draw_frame(pen: Pen, motifs: Sequence[Motif], name: str, kind: str, points: 
     x, y = PANEL.x + 12.5, _FRAME.y + _HEAD / 2
     if len(motifs) > 1:
         pen.medal(motifs[1].emblem, (x + 18.5, y + 4), 16, motifs[1].colour)
-    pen.medal(motifs[0].emblem, (x, y), 24, colour)
+    if drawing:
+        pen.box(Box(x - 12.5, y - 12.5, 25, 25), WHITE, colour.deep, 0.6, 3)
+        draw_portrait(pen, drawing, (x, y), 22)
+    else:
+        pen.medal(motifs[0].emblem, (x, y), 24, colour)
     left, right = x + (30 if len(motifs) > 1 else 16), PANEL.right - (2 if points is None else 26)
     ink = pen.ground(colour).legible
     pen.fit(Run(name, True, ink), Box(left, _FRAME.y + 2.5, right - left, 17), 14)
@@ -54,6 +68,29 @@ def draw_frame(pen: Pen, motifs: Sequence[Motif], name: str, kind: str, points: 
         pen.box(coin, WHITE, colour.deep, 0.6, 4)
         pen.fit(Run(str(points), True), coin.band(0.5, 15).inset(1, 0), 13, CENTRE)
         pen.text("point" if points == 1 else "points", (coin.centre[0], coin.y + 17.5), 6, QUIET, align=CENTRE)
+
+
+def draw_window(pen: Pen, box: Box, motif: Motif, drawing: Art | None = None, spare: float = 0) -> None:
+    """A card's picture: its drawing, or else its emblem. It keeps clear of the `spare` points on the right."""
+    centre = box.centre[0] - spare / 2, box.centre[1]
+    pen.sunburst(box, motif.colour.paler(0.5 if drawing else 0.3), 3, centre)
+    if drawing:
+        draw_portrait(pen, drawing, centre, min(box.height - 8, 48 if pen.ink_saving else 80))
+    else:
+        pen.medal(motif.emblem, centre, box.height * (0.42 if pen.ink_saving else 0.73), motif.colour)
+
+
+def draw_reminder(pen: Pen, text: str) -> None:
+    """Small print at the foot of a card."""
+    foot = INSIDE.band(INSIDE.height - _REMINDER, _REMINDER)
+    pen.line((foot.x, foot.y), (foot.right, foot.y), FAINT)
+    pen.fit(Run(text, colour=QUIET), foot.inset(6, 1), 6.5, CENTRE)
+
+
+def draw_simple_body(pen: Pen, picture: Motif, text: list[Run], reminder: str, drawing: Art | None = None) -> None:
+    draw_window(pen, INSIDE.band(0, _PICTURE), picture, drawing)
+    pen.fit(text, INSIDE.band(_PICTURE, INSIDE.height - _PICTURE - _REMINDER).inset(4, 3), 11, CENTRE)
+    draw_reminder(pen, reminder)
 
 
 def _draw_back(pen: Pen, face: Face) -> None:

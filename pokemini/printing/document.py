@@ -49,7 +49,7 @@ def _render(title: str, pages: Sequence[Page], order: Order, drawn: Callable[[in
 
 
 def _check_destination(path: Path) -> None:
-    """Only a PDF is ever replaced, so a slip such as `-o team.toml` costs nothing."""
+    """Only a PDF is ever replaced, so a mistake such as `-o team.toml` costs nothing."""
     with files.reporting(path, "write it"):
         if not path.exists():
             cause = "" if path.parent.is_dir() else f"there is no folder {path.parent}"

@@ -99,28 +99,28 @@ def _words(runs: Sequence[Run]) -> Iterator[Run]:
             yield Run(word, run.bold, run.colour, None if index else run.badge)
 
 
-def _pieces(word: Run, size: float, room: float) -> Iterator[Run]:
+def _pieces(word: Run, size: float, max_width: float) -> Iterator[Run]:
     """A word that is wider than a line is broken, but only once it can shrink no more."""
-    if run_width(word, size) <= room:
+    if run_width(word, size) <= max_width:
         yield word
         return
     if size > SMALLEST:
         raise TooLong
     piece = word._replace(text="")
     for char in word.text:
-        if run_width(piece._replace(text=piece.text + char), size) > room:
+        if run_width(piece._replace(text=piece.text + char), size) > max_width:
             yield piece
             piece = word._replace(text="", badge=None)
         piece = piece._replace(text=piece.text + char)
     yield piece
 
 
-def wrapped(runs: Sequence[Run], size: float, room: float) -> Paragraph:
+def wrapped(runs: Sequence[Run], size: float, max_width: float) -> Paragraph:
     lines: list[list[Run]] = []
-    used, space = room, width_of(" ", size)
-    for word in (piece for whole in _words(runs) for piece in _pieces(whole, size, room)):
+    used, space = max_width, width_of(" ", size)
+    for word in (piece for whole in _words(runs) for piece in _pieces(whole, size, max_width)):
         wide = run_width(word, size)
-        if used + space + wide > room:
+        if used + space + wide > max_width:
             lines.append([word])
             used = wide
             continue
@@ -138,10 +138,10 @@ def sizes(largest: float) -> list[float]:
     return [SMALLEST + step / 4 for step in range(int((largest - SMALLEST) * 4), -1, -1)]
 
 
-def fitted(runs: Sequence[Run], room: float, height: float, largest: float) -> Paragraph:
+def fitted(runs: Sequence[Run], max_width: float, height: float, largest: float) -> Paragraph:
     for size in sizes(largest):
         try:
-            paragraph = wrapped(runs, size, room)
+            paragraph = wrapped(runs, size, max_width)
         except TooLong:
             continue
         if paragraph.height <= height:

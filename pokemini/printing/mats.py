@@ -1,15 +1,15 @@
-"""A mat of one-inch cells, tiled over as few pages as it takes, with marks to join them by."""
+"""A mat of one-inch cells, or a board, tiled over as few pages as it takes, with marks to join them by."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pokemini.grid.cells import Cell
 from pokemini.printing.colours import BLACK, QUIET
 from pokemini.printing.lettering import SMALLEST
-from pokemini.printing.orders import INCH
 from pokemini.printing.pages import Page
+from pokemini.printing.paper import INCH
 from pokemini.printing.pen import CENTRE, Box, Pen
 
 _SHORT, _LONG = 7, 10  # cells to a page, on both papers
@@ -19,9 +19,9 @@ class Mat(NamedTuple):
     name: str
     width: int
     height: int
-    draw_cell: Callable[[Pen, Cell, Box], None]
-    # Shapes that may span pages, measured from the mat's corner. Each page shows its part, so they hold no text.
-    draw_over: Callable[[Pen], None] = lambda pen: None
+    draw_cell: Callable[[Pen, Cell, Box], None] | None  # without it, the mat is one picture and has no lines
+    # What may span pages, measured from the mat's corner. It is told the part that a page shows, and is clipped to it.
+    draw_over: Callable[[Pen, Box], None]
 
 
 def _spans(cells: int, most: int) -> list[range]:
@@ -43,14 +43,14 @@ def _draw_tile(mat: Mat, columns: list[range], rows: list[range], index: int, pe
     tile = sheet.inset((sheet.width - len(xs) * INCH) / 2, (sheet.height - len(ys) * INCH) / 2)
     tile = tile._replace(y=tile.y - 6)  # clear of the footer
     with pen.at(tile.x - xs[0] * INCH, tile.y - ys[0] * INCH):
-        for y in ys:
-            for x in xs:
+        for y, x in product(ys, xs):
+            if mat.draw_cell:
                 mat.draw_cell(pen, Cell(x, y), Box(x * INCH, y * INCH, INCH, INCH))
-        with pen.within(Box(xs[0] * INCH, ys[0] * INCH, tile.width, tile.height)):
-            mat.draw_over(pen)
-    for x in range(len(xs) + 1):
+        with pen.within(part := Box(xs[0] * INCH, ys[0] * INCH, tile.width, tile.height)):
+            mat.draw_over(pen, part)
+    for x in range(0, len(xs) + 1, 1 if mat.draw_cell else len(xs)):
         pen.line((tile.x + x * INCH, tile.y), (tile.x + x * INCH, tile.bottom), QUIET)
-    for y in range(len(ys) + 1):
+    for y in range(0, len(ys) + 1, 1 if mat.draw_cell else len(ys)):
         pen.line((tile.x, tile.y + y * INCH), (tile.right, tile.y + y * INCH), QUIET)
     across, (x_middle, y_middle) = len(columns), tile.centre
     cut, keep = "cut along this edge and lay it on part {}", "keep this margin: part {} lies on it"

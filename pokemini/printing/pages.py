@@ -8,7 +8,7 @@ from attrs import frozen
 
 from pokemini.printing.colours import BLACK, QUIET
 from pokemini.printing.lettering import SMALLEST, Run, caption
-from pokemini.printing.orders import INCH, MM, Paper
+from pokemini.printing.paper import INCH, MM, Paper
 from pokemini.printing.pen import Box, Pen
 
 BLOCK_WIDTH = 186 * MM  # fits both papers

@@ -16,7 +16,7 @@ from pokemini.printing.emblems import EMBLEMS
 from pokemini.printing.lettering import BADGE_WIDTH, CAP_HEIGHT, LEADING, SMALLEST, Paragraph, Run
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_EVEN_ODD = 0
+_EVEN_ODD, _NON_ZERO = 0, 1
 Point = tuple[float, float]
 
 
@@ -25,6 +25,10 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
     @property
     def right(self) -> float:
@@ -41,6 +45,9 @@ class Box(NamedTuple):
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def meets(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
     def band(self, below_top: float, height: float) -> "Box":
         return Box(self.x, self.y + below_top, self.width, height)
@@ -84,7 +91,7 @@ class Pen:
 
     @contextmanager
     def within(self, box: Box, radius: float = 0) -> Iterator[None]:
-        """Clip ornament to a box. Never write inside this."""
+        """Clip to a box. Write inside this only what another page completes."""
         self._canvas.saveState()
         path = self._canvas.beginPath()
         path.roundRect(box.x, -box.bottom, box.width, box.height, radius)
@@ -114,6 +121,13 @@ class Pen:
             self._canvas.roundRect(box.x, -box.bottom, box.width, box.height, radius, *inks)
         else:
             self._canvas.rect(box.x, -box.bottom, box.width, box.height, *inks)
+
+    def boxes(self, boxes: Sequence[Box], fill: Colour) -> None:
+        """As one shape. They may overlap."""
+        path = self._canvas.beginPath()
+        for box in boxes:
+            path.rect(box.x, -box.bottom, box.width, box.height)
+        self._canvas.drawPath(path, *self._inks(fill, None, 0), fillMode=_NON_ZERO)
 
     def circle(
         self, at: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, weight: float = 0.4

@@ -1,13 +1,15 @@
 """What a table needs besides cards: standees, counters, markers, tracks and a ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pokemini.core.art import Art
 from pokemini.printing.card_sheets import Motif
 from pokemini.printing.colours import BLACK, FAINT, QUIET, WHITE, Colour
+from pokemini.printing.drawings import draw_portrait
 from pokemini.printing.lettering import SMALLEST, Run, naming, wrapped
-from pokemini.printing.orders import INCH, MM
 from pokemini.printing.pages import BLOCK_WIDTH, Block
+from pokemini.printing.paper import INCH, MM
 from pokemini.printing.pen import CENTRE, LEFT, RIGHT, Box, Pen
 
 COUNTER = 7.5 * MM  # a counter's side, and that of every place where one is put
@@ -27,6 +29,7 @@ class Standee(NamedTuple):
     number: int  # tells two of a kind apart
     side: str
     side_colour: Colour
+    drawing: Art | None = None
 
 
 def fits_a_standee(side: str) -> bool:
@@ -36,10 +39,15 @@ def fits_a_standee(side: str) -> bool:
 def _draw_standee_face(pen: Pen, standee: Standee) -> None:
     face, (first, *others) = Box(0, 0, INCH, _FACE), standee.motifs
     if not pen.ink_saving:
-        pen.sunburst(face.band(0, 62), first.colour)
-    pen.medal(first.emblem, (INCH / 2, 32), 44, first.colour)
-    for other in others[:1]:
-        pen.medal(other.emblem, (INCH - 14, 49), 20, other.colour)
+        pen.sunburst(face.band(0, 62), first.colour.paler(0.55 if standee.drawing else 0))
+    if standee.drawing:
+        draw_portrait(pen, standee.drawing, (INCH / 2, 33), 52)
+        for index, (emblem, colour) in enumerate(standee.motifs[:2]):
+            pen.medal(emblem, (INCH - 8, 9 + 13 * index), 12, colour)
+    else:
+        pen.medal(first.emblem, (INCH / 2, 32), 44, first.colour)
+        for other in others[:1]:
+            pen.medal(other.emblem, (INCH - 14, 49), 20, other.colour)
     pen.circle((9, 9), 6, WHITE, BLACK)
     pen.text(str(standee.number), (9, 9), 8 if standee.number < 100 else SMALLEST, bold=True, align=CENTRE)
     pen.fit(Run(standee.name, True), face.band(62, 21).inset(2, 0), 11, CENTRE)
@@ -81,6 +89,19 @@ def counters(labels: Sequence[tuple[str, Colour]]) -> Block:
             pen.fit(Run(label, True, pen.ink_on(colour)), square.inset(3.5), 10, CENTRE)
 
     return Block(-(-len(labels) // COUNTERS_ACROSS) * COUNTER, draw)
+
+
+def cut_outs(drawers: Sequence[Callable[[Pen, Box], None]], width: float, height: float) -> Block:
+    """Pieces of one size that share their cuts."""
+    across = int(BLOCK_WIDTH // width)
+
+    def draw(pen: Pen) -> None:
+        for index, drawer in enumerate(drawers):
+            row, column = divmod(index, across)
+            drawer(pen, box := Box(column * width, row * height, width, height))
+            pen.box(box, None, QUIET, 0.3)
+
+    return Block(-(-len(drawers) // across) * height, draw)
 
 
 class Marker(NamedTuple):

@@ -1,282 +1,222 @@
 """Everything that the server's visitors share: who is here, the challenges and the rooms."""
 
+import asyncio
 import logging
 import os
-import shutil
+import time
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pokemini.box import matches, saves
-from pokemini.box.players import DEFAULT_BOT, bot_player
-from pokemini.box.registry import DEFAULT_GAME
-from pokemini.box.thinker import ThinkerPool
-from pokemini.core.dice import rng_from
+from attrs import evolve
+
 from pokemini.core.errors import BadInput
-from pokemini.core.game import Choices
-from pokemini.core.log import Outcome, Player
+from pokemini.core.log import Player
 from pokemini.core.record import outcome_of
 from pokemini.core.table import Table
-from pokemini.core.text import fold, quoted
-from pokemini.league import daily
-from pokemini.league.draft import Draft
-from pokemini.server import database
-from pokemini.server.accounts import Accounts
-from pokemini.server.gatherings import Gathering, Terms
-from pokemini.server.history import History, Listed
-from pokemini.server.ladder import Ladder
+from pokemini.runtime import matches
+from pokemini.runtime.bot_worker import BotWorkerPool
+from pokemini.runtime.daily_plugin import DailyPlugin
+from pokemini.runtime.registry import DEFAULT_GAME, plugin_of
+from pokemini.server import slow_games
+from pokemini.server.challenge_board import SWAPPED, ChallengeBoard, Tables
+from pokemini.server.challenges import Challenge, Terms
 from pokemini.server.limits import Limits
 from pokemini.server.load import Load
-from pokemini.server.news import News
-from pokemini.server.people import Person, account_key, free_name, guest_ticket, new_code
-from pokemini.server.rooms import Place, Room
+from pokemini.server.lobby_updates import LobbyUpdates
+from pokemini.server.members import Members
+from pokemini.server.rooms import Keeper, Place, Room
+from pokemini.server.store import database
+from pokemini.server.store.game_index import IndexedGame
+from pokemini.server.store.recovery import catch_up
+from pokemini.server.store.tables import Store
+from pokemini.server.users import Person
 
-QUICK_MATCH = Terms(DEFAULT_GAME, options={"format": "quick"})
-_SWAPPED = ", teams swapped"
+DAILY = plugin_of(DEFAULT_GAME, DailyPlugin, "daily battle")
+_RETRY_SECONDS = 3600
 _log = logging.getLogger(__name__)
 
 
-class Club:
+class Club(Store):
     def __init__(self, folder: Path, limits: Limits) -> None:
-        self.folder, self.limits = folder, limits
-        self._database = database.connect(folder / database.FILE_NAME)
-        self.accounts = Accounts(self._database)
-        self.ladder = Ladder(self._database)
-        self.history = History(self._database, folder / "games", self.ladder)
-        self.thinker = ThinkerPool(max(2, min(4, (os.cpu_count() or 2) - 1)))
-        self.news = News()
+        super().__init__(folder)
+        self.limits = limits
+        self.worker = BotWorkerPool(max(2, min(4, (os.cpu_count() or 2) - 1)))
+        self.updates = LobbyUpdates()
         self.load = Load()
-        self.people: dict[str, Person] = {}
-        self.gatherings: list[Gathering] = []
+        self.members = Members(self.accounts, folder / "guests", limits, self.updates.tell)
+        self.board = ChallengeBoard(
+            self, self.members, limits, Tables(self._begin, self._check_bots, self._challenge_changed)
+        )
         self.rooms: dict[int, Room] = {}
-        shutil.rmtree(folder / "guests", ignore_errors=True)
-        self._recover()
-
-    def _recover(self) -> None:
-        """A log is written before the index, so after a crash the index may be behind it."""
-        for game in self.history.unfinished():
-            path = self.history.path(game.id)
-            if not matches.has_game(path):
-                self.history.remove(game.id)
-            elif outcome := saves.summarise(0, path).outcome:
-                self._finish(game, outcome)
+        # Each hears of a game that ends or is made void, but not of one whose end is found in its log at a start.
+        self.end_listeners: list[Callable[[IndexedGame], object]] = []
+        with database.in_bulk(self.database):
+            self.orders.forget()
+            catch_up(self.games, self.accounts)
+            slow_games.catch_up(self)
+            self.board.restore()
 
     def close(self) -> None:
         for room in self.rooms.values():
             room.close()
-        self.thinker.stop()
-        self._database.close()
-
-    # People.
-
-    def arrive(self, user: str, fingerprint: str | None) -> Person:
-        if fingerprint:
-            account, name = self.accounts.of_key(fingerprint) or self.accounts.create(fingerprint, user)
-            person = Person(account_key(account), name, self._folder_of(account), account)
-        else:
-            name, secret = guest_ticket(user)
-            here = {fold(person.name) for person in self.people.values()}
-            name = free_name(name, lambda name: fold(f"{name} (guest)") in here)
-            folder = self.folder / "guests" / new_code(12)
-            person = Person(f"guest {secret}", f"{name} (guest)", folder, ticket=f"{name}+{secret}")
-        person = self.people.setdefault(person.key, person)
-        person.visits += 1
-        self.news.tell()
-        return person
-
-    def depart(self, person: Person) -> None:
-        person.visits -= 1
-        if not person.visits:
-            del self.people[person.key]
-            if person.account is None:
-                shutil.rmtree(person.folder, ignore_errors=True)
-            self.news.tell()
-
-    def rename(self, person: Person, name: str) -> None:
-        if person.account is None:
-            raise BadInput("a guest is named by the SSH user name; connect with a key to own a name")
-        person.name = self.accounts.rename(person.account, name)
-        self.news.tell()
+        self.worker.stop()
+        super().close()
 
     def daily_table(self) -> list[str]:
-        folders = ((name, self._folder_of(account) / "saves") for account, name in self.accounts.names())
-        return daily.table(daily.today(), folders)
-
-    def _folder_of(self, account: int) -> Path:
-        return self.folder / "players" / str(account)
+        folders = ((name, self.accounts.folder_of(account) / "saves") for account, name in self.accounts.names())
+        return DAILY.daily_table(folders)
 
     # Before a game.
-
-    def challenges(self, person: Person) -> list[Gathering]:
-        return [g for g in self.gatherings if (g.reserved or not g.terms.private) and g.seat_for(person)]
-
-    def _check_free(self, person: Person) -> None:
-        if any(gathering.seat_of(person) for gathering in self.gatherings):
-            raise BadInput("you are already waiting for a game, in another window")
-        if len(self.history.unfinished(person)) >= (most := self.limits.unfinished_games):
-            raise BadInput(f"the limit is {most} unfinished games for a player; finish or concede one first")
 
     def _check_bots(self) -> None:
         playing = sum(room.has_bots and bool(room.table.waiting) for room in self.rooms.values())
         if playing >= self.limits.bot_tables:
-            raise BadInput(f"the limit of {self.limits.bot_tables} games with bots at once is met; try again soon")
-
-    def gather(self, host: Person, terms: Terms) -> Gathering:
-        gathering = Gathering(terms, self._new_code(), terms.seats(), terms.about)
-        self.join(gathering, host)
-        return gathering
-
-    def _new_code(self) -> str:
-        code = new_code(5)
-        return self._new_code() if self.history.with_code(code) or self.gathering(code) else code
-
-    def gathering(self, code: str) -> Gathering | None:
-        return next((gathering for gathering in self.gatherings if gathering.code == fold(code)), None)
-
-    def find(self, code: str) -> Gathering | Listed:
-        if found := self.gathering(code) or self.history.with_code(fold(code)):
-            return found
-        raise BadInput(f"no game has the code {quoted(code)}; it may have been called off")
-
-    def join(self, gathering: Gathering, person: Person) -> None:
-        self._check_free(person)
-        if any(isinstance(who, Player) for who in gathering.seats.values()):
-            self._check_bots()
-        if gathering.called_off or gathering.room or not (seat := gathering.seat_for(person)):
-            raise BadInput("that game has no seat for you now")
-        gathering.seats[seat] = person
-        if gathering not in self.gatherings:
-            self.gatherings.append(gathering)
-        self._gathering_changed(gathering)
-
-    def quick_match(self, person: Person) -> Gathering:
-        """The oldest open challenge to the main game, or else a new one."""
-        for gathering in self.challenges(person):
-            if gathering.terms.game == QUICK_MATCH.game and not (gathering.reserved or gathering.terms.draft):
-                self.join(gathering, person)
-                return gathering
-        return self.gather(person, QUICK_MATCH)
-
-    def rematch(self, place: Place, swapped: bool) -> Gathering:
-        room, game = place.room, place.room.listed
-        gathering = next((g for g in self.gatherings if g.follows == game.id), None)
-        if gathering is None:
-            record = room.table.finished_record()
-            players = record.header.players
-            gathering = Gathering(
-                Terms(game.game, clock=game.clock, private=game.private),
-                self._new_code(),
-                {seat: None if sitter.person else players[seat] for seat, sitter in game.seats.items()},
-                game.about.removesuffix(_SWAPPED) + _SWAPPED * swapped,
-                reserved={seat: sitter.person for seat, sitter in game.seats.items() if sitter.person},
-                setup=matches.rematch_setup(record, swapped),
-                follows=game.id,
+            raise BadInput(
+                f"the limit of {self.limits.bot_tables} games with bots at once has been reached; try again soon"
             )
-        self.join(gathering, place.person)
-        self.ready(gathering, place.person, None)
-        return gathering
 
-    def withdraw(self, gathering: Gathering, person: Person) -> None:
-        if gathering in self.gatherings and (seat := gathering.seat_of(person)):
-            gathering.seats[seat] = None
-            gathering.teams.pop(seat, None)
-            if not gathering.people:
-                self.gatherings.remove(gathering)
-                gathering.called_off = "Everybody has left."
-            self._gathering_changed(gathering)
-
-    def fill_with_bots(self, gathering: Gathering) -> None:
-        self._check_bots()
-        gathering.seats |= {seat: bot_player(DEFAULT_BOT) for seat in gathering.empty}
-        self._gathering_changed(gathering)
-
-    def ready(self, gathering: Gathering, person: Person, team: Any) -> None:
-        if gathering in self.gatherings and (seat := gathering.seat_of(person)):
-            gathering.teams[seat] = team
-            self._gathering_changed(gathering)
-
-    def _gathering_changed(self, gathering: Gathering) -> None:
-        if gathering.terms.draft and gathering.empty:
-            gathering.draft, gathering.teams = None, {}
-        elif gathering.terms.draft and gathering.draft is None:
-            rng = rng_from(matches.new_seed())
-            gathering.draft = Draft(gathering.terms.options, list(gathering.seats), gathering.people, rng)
-        if not gathering.empty and gathering.teams.keys() == gathering.people.keys():
-            self.gatherings.remove(gathering)
-            try:
-                gathering.room = self._begin(gathering)
-            except BadInput as error:
-                _log.error("a game could not begin: %s", error)
-                gathering.called_off = f"The game could not begin: {error}"
-        if room := self.rooms.get(gathering.follows or 0):
-            room.rematch_asked_by = [person.name for person in gathering.people.values()] * (not gathering.room)
-            room.rematch_is_swapped = gathering.about.endswith(_SWAPPED)
+    def _challenge_changed(self, challenge: Challenge) -> None:
+        if room := self.rooms.get(challenge.follows or 0):
+            room.rematch_asked_by = [] if challenge.room else [person.name for person in challenge.people.values()]
+            room.rematch_is_swapped = challenge.about.endswith(SWAPPED)
             room.announce()
-        gathering.announce()
-        self.news.tell()
+        self.updates.tell()
 
-    def _begin(self, gathering: Gathering) -> Room:
-        terms, seed = gathering.terms, matches.new_seed()
-        seats = {seat: who for seat, who in gathering.seats.items() if who}
-        teams = {seat: team for seat, team in gathering.teams.items() if team is not None}
-        choices = Choices(terms.options, teams, players=len(seats))
-        if draft := gathering.draft:
-            choices = Choices(draft.options, draft.teams())
-        setup = gathering.setup or matches.draw_setup(terms.rules, choices, seed)
-        players = {seat: who if isinstance(who, Player) else Player(who.name) for seat, who in seats.items()}
-        game = self.history.add(terms.game, gathering.about, gathering.code, terms.private, terms.clock, seats)
+    def _begin(self, challenge: Challenge) -> Room:
+        terms, teams = challenge.terms, challenge.teams
+        if draft := challenge.draft:
+            terms, teams = evolve(terms, options=draft.options, bot_teams={}), dict(draft.teams())
+        seats = {seat: who for seat, who in challenge.seats.items() if who}
+        return self._open(*self._set_up(terms, seats, teams, challenge.about, challenge.code, challenge.setup))
+
+    def begin(
+        self, terms: Terms, seats: Mapping[str, Person], teams: Mapping[str, Any], about: str = "", code: str = ""
+    ) -> IndexedGame:
+        """A game that waits for its players, who may be away. A seat with no team is dealt one.
+
+        The seats are those of `terms.seats()`. `about` must begin as `terms.about` does.
+        """
+        game, table = self._set_up(terms, seats, teams, about or terms.about, code or self.board.new_code())
+        table.close()
+        self.updates.tell()
+        return game
+
+    def _set_up(
+        self,
+        terms: Terms,
+        seats: Mapping[str, Person | Player],
+        teams: Mapping[str, Any],
+        about: str,
+        code: str,
+        setup: Any = None,
+    ) -> tuple[IndexedGame, Table]:
+        seed = matches.new_seed()
+        setup = setup or terms.draw_setup(teams, len(seats), seed)
+        players = {seat: who if isinstance(who, Player) else Player(who.shown) for seat, who in seats.items()}
+        game = self.games.add(terms.game, about, code, terms.private, terms.clock, seats, terms.conditions)
         try:
-            match = matches.begin(terms.rules, setup, players, seed, self.history.path(game.id))
+            match = matches.begin(terms.rules, setup, players, seed, self.games.path(game.id))
         except BadInput:
-            self.history.remove(game.id)
+            self.games.remove(game.id)
             raise
         _log.info("game %s began: %s: %s", game.id, game.about, game.players)
-        return self._open(game, match.table)
+        slow_games.note_turn(self, game, match.table)
+        return game, match.table
 
     # During one.
 
-    def _open(self, game: Listed, table: Table) -> Room:
-        self.rooms[game.id] = Room(game, table, self.thinker, self.limits.away_seconds, self._room_changed)
+    def _open(self, game: IndexedGame, table: Table) -> Room:
+        keeper = Keeper(self.clocks, self._room_changed, self.void)
+        self.rooms[game.id] = Room(game, table, self.worker, self.limits, keeper)
         return self.rooms[game.id]
 
     def in_play(self, person: Person) -> list[Room]:
         """Others' games, to watch: those between people first."""
-        rooms = [
-            r for r in self.rooms.values() if r.table.waiting and not (r.listed.private or r.listed.seat_of(person))
-        ]
-        return sorted(rooms, key=lambda room: (room.has_bots, room.listed.id))
+        rooms = [r for r in self.rooms.values() if r.table.waiting and not (r.entry.private or r.entry.seat_of(person))]
+        return sorted(rooms, key=lambda room: (room.has_bots, room.entry.id))
 
-    def enter(self, number: int, person: Person, fresh: bool = False) -> Place:
-        """A game is in memory only while somebody is at it; its log brings it back."""
+    def read_ahead(self, number: int) -> matches.ReadAhead | None:
+        """A background job to run before `enter`."""
+        return None if number in self.rooms else matches.read_ahead(self.games.path(number))
+
+    def enter(self, number: int, person: Person, fresh: bool = False, ahead: matches.ReadAhead | None = None) -> Place:
+        """A game is in memory only while somebody is at it or its banks run; its log brings it back."""
         if (room := self.rooms.get(number)) is None:
-            game = self.history.get(number)
+            game = self.games.get(number)
             if game is None or game.ended:
                 raise BadInput(f"game {number} is over" if game else f"there is no game {number}")
-            if any(sitter.person is None for sitter in game.seats.values()):
+            if any(occupant.person is None for occupant in game.seats.values()):
                 self._check_bots()
-            room = self._open(game, matches.reopen(self.history.path(number)))
+            room = self._open(game, matches.reopen(self.games.path(number), ahead))
         return room.enter(person, fresh)
 
-    def _finish(self, game: Listed, outcome: Outcome) -> Listed:
-        game = self.history.finish(game, outcome)
-        _log.info("game %s", game)
-        return game
-
     def _room_changed(self, room: Room) -> None:
-        if room.listed.ended is None and (outcome := outcome_of(room.table.progress)):
+        if room.entry.ended is None and (outcome := outcome_of(room.table.progress)):
             try:
-                room.listed = self._finish(room.listed, outcome)
+                room.entry = self.games.finish(room.entry, outcome)
+                _log.info("game %s", room.entry)
             except BadInput as error:  # the log has the result, so the next start takes it up
-                _log.error("game %s: %s", room.listed.id, error)
-        if not room.places:
+                _log.error("game %s: %s", room.entry.id, error)
+            else:
+                self._tell_of_end(room.entry)
+                if room.entry.conditions.days:
+                    self._tell_those_elsewhere(room, room.entry.seats, f"A slow game has ended: {room.entry.result}.")
+        if deadline := slow_games.note_turn(self, room.entry, room.table):
+            self._tell_those_elsewhere(room, [deadline.seat], f"It is your turn in {room.entry.players}.")
+            room.announce()
+        if not (room.places or room.must_stay_open) and self.rooms.get(room.entry.id) is room:
             room.close()
-            del self.rooms[room.listed.id]
-        self.news.tell()
+            del self.rooms[room.entry.id]
+        self.updates.tell()
+
+    def _tell_those_elsewhere(self, room: Room, seats: Iterable[str], news: str) -> None:
+        for seat in seats:
+            if (person := self.members.here.get(room.entry.seats[seat].person or "")) and not room.is_at(seat):
+                person.tell(news)
+
+    async def enforce_deadlines(self) -> None:
+        """Concede for each player of a slow game who has run out of days, whether or not anybody is at it."""
+        for late in self.clocks.due_by(time.time()):
+            ahead = await asyncio.to_thread(self.read_ahead, late.game)
+            if (game := self.games.get(late.game)) is None or game.ended:
+                continue
+            try:
+                room = self.rooms.get(game.id) or self._open(game, matches.reopen(self.games.path(game.id), ahead))
+            except BadInput as error:
+                _log.error("game %s: %s", game.id, error)
+                self.clocks.set_deadline(late._replace(due=time.time() + _RETRY_SECONDS))
+                continue
+            slow_games.note_turn(self, game, room.table)  # the log has the last word on whose move it is
+            if self.clocks.deadline(game.id) == late and room.table.waiting == late.seat:
+                room.time_is_up(late.seat)
+            self._room_changed(room)
+
+    def void(self, number: int, why: str) -> None:
+        """A game that is going on ends with no result, and a finished one loses its result."""
+        game = self.games.void(number, why)
+        _log.info("game %s", game)
+        if room := self.rooms.get(number):
+            room.void(game)
+            self._room_changed(room)
+        for seat, occupant in game.seats.items():
+            is_told_at_the_table = room and room.called_off and room.is_at(seat)
+            if (person := self.members.here.get(occupant.person or "")) and not is_told_at_the_table:
+                person.tell(game.void_notice)
+        self._tell_of_end(game)
+        self.updates.tell()
+
+    def _tell_of_end(self, game: IndexedGame) -> None:
+        for listener in tuple(self.end_listeners):
+            listener(game)
 
     def finished(self, number: int, person: Person) -> Path:
         """A log holds the seed and every secret, so it is given out only once its game is over."""
-        game = self.history.get(number)
+        game = self.games.get(number)
         if game is None or not game.is_shown_to(person):
+            if game and game.has_public_result:
+                raise BadInput(f"game {number} is private, so only its players get its log")
             raise BadInput(f"there is no game {number}; games lists them")
         if game.ended is None:
-            raise BadInput(f"game {number} is not over, and its log holds its secrets")
-        return self.history.path(number)
+            raise BadInput(f"game {number} is not over, and its log would show what the players are hiding")
+        return self.games.path(number)

@@ -1,91 +1,56 @@
-"""The app: it holds one player's look and settings, and hands keys to the page on top."""
+"""The app: it opens games, replays and results for the pages. The server overrides some of these."""
 
-import asyncio
-import os
-import signal
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import attrs
-from rich.color import ColorSystem
-from textual import events
-from textual.app import App
-from textual.filter import LineFilter
 from textual.screen import Screen
 
-from pokemini.box.settings import Settings, load_settings, save_settings
-from pokemini.core.errors import BadInput
-from pokemini.core.text import Line
-from pokemini.ui.company import Company
-from pokemini.ui.lines import wrap
-from pokemini.ui.look import look_for
+from pokemini.runtime.registry import DEFAULT_GAME, GAMES, load_game
+from pokemini.runtime.settings import save_settings
+from pokemini.ui.game_ui import all_layouts
 from pokemini.ui.menu import Menu
-from pokemini.ui.screen import SMALLEST, FullPage, Page
+from pokemini.ui.toolkit.base_app import BaseApp
+from pokemini.ui.toolkit.page import FullPage, Page
+from pokemini.ui.toolkit.remote_hooks import RemoteHooks
 
+# Pages and games are imported where they are first needed, so that the menu is up at once.
 if TYPE_CHECKING:
-    from pokemini.box.matches import Match
-    from pokemini.box.saves import SavePath
-    from pokemini.box.thinker import Thinker
+    from pokemini.core.game import AnyGame, Choices
+    from pokemini.core.log import Player
     from pokemini.core.record import Record
-    from pokemini.ui.table_page import TablePage
+    from pokemini.runtime.bot_worker import BotWorker
+    from pokemini.runtime.matches import Match
+    from pokemini.runtime.saves import SavePath
+    from pokemini.ui.toolkit.host import Host
 
-    Opening = Match | Record | Callable[["PokeminiApp"], object]
+    Opening = Match | Record | Callable[[Host], object]
 
 
-class PokeminiApp(App[None], inherit_bindings=False):
-    CSS_PATH = [Path(__file__).parent / "app.tcss", *sorted(Path(__file__).parent.glob("*/*.tcss"))]
-    ENABLE_COMMAND_PALETTE = False
-    TITLE = "pokemini"
-    remote = False  # played over SSH: the player may name no path, and is shown none
+class PokeminiApp(BaseApp, inherit_bindings=False):
     home_name = "menu"
-    behind = False  # more keys are waiting, so there is no need to paint yet
 
     def __init__(
-        self,
-        opening: "Opening | None" = None,
-        environ: Mapping[str, str] | None = None,
-        exit_on_signals: bool = False,
+        self, opening: "Opening | None" = None, environ: Mapping[str, str] | None = None, exit_on_signals: bool = False
     ) -> None:
-        self._environ = dict(os.environ if environ is None else environ)  # before Textual takes NO_COLOR out
-        super().__init__(ansi_color=True)
-        # The look has already fitted every colour to this player's terminal, which may not be the process's.
-        self.console._color_system = ColorSystem.TRUECOLOR
-        self._opening = opening
-        self._exit_on_signals = exit_on_signals
-        self.settings, self._notices = load_settings()
-        self.look = look_for(self.settings, self._environ)
-        self.farewell = ""  # printed once the terminal is restored
-        self._told_of_packs: set[str] = set()
+        super().__init__(all_layouts(), environ)
+        self._opening, self._exit_on_signals = opening, exit_on_signals
 
-    @property
-    def page(self) -> Page:
-        return cast(Page, self.screen)
-
-    def use(self, settings: Settings) -> None:
-        self.settings = settings
-        self.look = look_for(settings, self._environ)
-
-    @property
-    def fault(self) -> Exception | None:
-        """The unexpected error that ended it."""
-        return self._exception
-
-    def _print_error_renderables(self) -> None:
-        """Whoever runs the app reports its `fault`. Textual would print a page of locals."""
-        self._exit_renderables.clear()
-
-    def _fatal_error(self) -> None:
-        self._close_messages_no_wait()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return ()
-
-    # What the server does in its own way.
+    def on_mount(self) -> None:
+        if self._exit_on_signals:
+            self.quit_on_signals()
+        self.show(self.home())
+        if callable(self._opening):
+            self._opening(self)
+        elif self._opening is not None:
+            self.show_game(self._opening)
+        self.show_notices(self.settings_notices)
 
     def home(self) -> Page:
         return Menu()
+
+    # The player.
 
     @property
     def player_name(self) -> str:
@@ -95,129 +60,105 @@ class PokeminiApp(App[None], inherit_bindings=False):
         self.use(attrs.evolve(self.settings, name=name))
         save_settings(self.settings)
 
-    def company(self, page: "TablePage") -> Company:
-        return Company()
-
-    def thinker(self) -> "Thinker":
-        """The caller closes it."""
-        from pokemini.box.thinker import Thinker
-
-        return Thinker()
-
-    def is_new_to(self, game: str) -> bool:
-        from pokemini.box import saves
-
-        return not saves.has_finished(self.own_games(), game)
-
     def own_games(self) -> "list[SavePath]":
         """The latest first."""
-        from pokemini.box import saves
+        from pokemini.runtime import saves
 
         return saves.save_paths()
-
-    def resume(self, path: Path) -> "Match":
-        from pokemini.box import matches
-
-        return matches.resume(path, name=self.settings.name)
-
-    def shortest_frame(self) -> float:
-        """In seconds. An animation's briefer frames are run together; if it is infinite, none is shown."""
-        return 0.0
 
     def log_command(self, path: Path) -> str:
         """What fetches one of a remote player's logs, if anything does."""
         return ""
 
-    def told(self, notice: str) -> str:
-        """As this player may read it."""
-        return notice
-
-    def new_game_page(self, draft: bool = False) -> Page:
-        from pokemini.ui.new_game import NewGamePage
-
-        return NewGamePage(draft)
-
     def daily_table(self) -> list[str]:
         """Everyone's results today, where there are others."""
         return []
 
-    def quick_battle(self) -> None:
-        from pokemini.ui import launch
+    # Starting and opening games.
 
-        launch.start_quick_battle(self)
+    def new_game(self, draft: bool = False) -> None:
+        from pokemini.ui.new_game import NewGamePage
+
+        self.show(NewGamePage(draft))
+
+    def quick_battle(self, options: Mapping[str, str] | None = None) -> None:
+        plugin, games = GAMES[DEFAULT_GAME], self.own_games()
+        chosen = options or plugin.quick_options
+
+        def start(bot: str) -> None:
+            self.start_against(bot, chosen, f"You face the {bot} bot, which suits your rating (League, My record).")
+
+        self.work(lambda: plugin.suitable_bot(games, chosen), start)
+
+    def start_against(self, bot: str, options: Mapping[str, str], remark: str, game_name: str = DEFAULT_GAME) -> None:
+        from pokemini.core.game import Choices
+        from pokemini.runtime.matches import seat_players
+
+        game = load_game(game_name)
+        self.start(game, Choices(options), seat_players(game, [bot], self.settings.name), remark)
+
+    def start(self, game: "AnyGame", choices: "Choices", players: "Mapping[str, Player]", remark: str = "") -> None:
+        from pokemini.runtime import matches
+
+        def begin() -> "Match":
+            seed = matches.new_seed()
+            match = matches.begin(game, matches.draw_setup(game, choices, seed), players, seed)
+            match.remark = remark
+            return match
+
+        self.open(begin)
+        self.show_once(game.notices())
 
     def rematch(self, match: "Match", swapped: bool) -> None:
-        from pokemini.ui import launch
+        from pokemini.runtime import matches
 
-        launch.rematch(self, match.table.finished_record(), swapped)
+        record = match.table.finished_record()
+        setup = matches.rematch_setup(record, swapped)
+        self.open(lambda: matches.begin(record.game, setup, record.players, matches.new_seed()))
 
-    def on_mount(self) -> None:
-        if self._exit_on_signals and sys.platform != "win32":
-            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, self.save_and_quit)
-        self.push_screen(self.home())
-        if callable(self._opening):
-            self._opening(self)
-        elif self._opening is not None:
-            from pokemini.ui import launch
+    def resume(self, path: Path) -> None:
+        from pokemini.runtime import matches
 
-            launch.open_any(self, self._opening)
-        self.show_notices(self._notices)
+        self.work(lambda: matches.resume(path, name=self.settings.name), lambda match: self.open(lambda: match))
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            await self.press(event)
-        elif isinstance(event, events.Paste) and not event.is_forwarded:
-            self.page.pasted(event.text)
-            self.page.repaint()
-        else:
-            await super().on_event(event)
+    def open(self, load: "Callable[[], Match | Record]") -> None:
+        """A match to play or a record to replay, with its notices, or else why it cannot be loaded."""
+        with self.showing_errors():
+            opening = load()
+            self.show_game(opening, opening.notices)
 
-    async def press(self, event: events.Key) -> None:
-        """Keys go to the page that is on top now, so typing ahead works across a change of screen."""
-        page = self.screen
-        if event.key in ("ctrl+q", "ctrl+c"):
-            self.save_and_quit()
-        elif isinstance(page, Page) and self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]:
-            if isinstance(page, FullPage):
-                page.notice = []
-            if not page.intercept(event) and (bound := page.active_bindings.get(event.key)):
-                await self.run_action(bound.binding.action, page)
-            self.page.repaint()
+    def show_game(self, opening: "Match | Record", notices: Sequence[str] = ()) -> None:
+        from pokemini.ui.navigation import show_game
 
-    def save_and_quit(self) -> None:
-        for page in self.screen_stack:
-            if isinstance(page, Page):
-                try:
-                    page.leaving()
-                except BadInput as error:
-                    self.farewell = str(error)
-        self.exit()
+        show_game(self, opening, notices)
 
-    def back(self) -> None:
-        if len(self.screen_stack) > 2:  # Textual's own blank screen lies under the first page
-            self.pop_screen()
+    def write_web_page(self, record: "Record") -> None:
+        from pokemini.ui.web.export import export_web_page
 
-    def back_to(self, page: Screen[Any]) -> None:
-        while page in self.screen_stack[:-1]:
-            self.pop_screen()
+        page = cast(FullPage, self.page)
+        page.run_worker(export_web_page(self, page, record), group="web page", exclusive=True)
 
-    def back_to_menu(self) -> None:
-        self.back_to(self.screen_stack[1])
+    # During a game.
 
-    def show_notices(self, notices: Sequence[str], title: str = "Please note") -> None:
-        def rows(room: int) -> list[Line]:
-            paragraphs = (
-                [row for text in self.told(notice).split("\n") for row in wrap(text, room, 2)] for notice in notices
-            )
-            return [row for paragraph in paragraphs for row in (*paragraph, [])][:-1]
+    def show_rules(self, game: str, query: str = "") -> None:
+        from pokemini.ui.rulebook import Rulebook
 
-        if notices:
-            from pokemini.ui.dialogs import Reader
+        self.work(lambda: Rulebook(game, query), self.show)
 
-            self.push_screen(Reader(title, rows, widest=76))
+    def show_result(self, match: "Match", hooks: RemoteHooks, press_under: Callable[[str], bool]) -> None:
+        from pokemini.ui.result import result_page
 
-    def show_once(self, notices: Sequence[str]) -> None:
-        """For faults in the user's files, which would otherwise be told on every screen."""
-        self.show_notices([notice for notice in notices if notice not in self._told_of_packs])
-        self._told_of_packs.update(notices)
+        self.show(result_page(self, match, hooks.result, press_under))
+
+    def hooks(self, page: Screen[Any]) -> RemoteHooks:
+        return RemoteHooks()
+
+    def worker(self) -> "BotWorker":
+        """The caller closes it."""
+        from pokemini.runtime.bot_worker import BotWorker
+
+        return BotWorker()
+
+    def shortest_frame(self) -> float:
+        """In seconds. An animation's briefer frames are run together; if it is infinite, none is shown."""
+        return 0.0

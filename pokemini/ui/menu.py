@@ -1,17 +1,16 @@
 """The first screen. It imports no game, so that it is up at once."""
 
-import os
 from collections.abc import Sequence
 
-from textual.app import ComposeResult
-
-import pokemini
-from pokemini.core import folders
 from pokemini.core.text import Line, Span, Words, line
-from pokemini.ui.lines import fit, quiet, selectable, strong
-from pokemini.ui.panel import Panel
-from pokemini.ui.parts import centred
-from pokemini.ui.screen import FullPage, Hint, action_arguments, key
+from pokemini.core.version import VERSION
+from pokemini.ui import menu_entries, scenery
+from pokemini.ui.plugin import Entry
+from pokemini.ui.toolkit.fragments import centred
+from pokemini.ui.toolkit.keys import ENTER, Key, key, on
+from pokemini.ui.toolkit.layout import fit, quiet, strong
+from pokemini.ui.toolkit.list_view import STEP
+from pokemini.ui.toolkit.menu_page import MenuPage
 
 _LOGO = (
     "█▀▀▄ ▄▀▀▄ █ ▄▀ █▀▀▀ █▄ ▄█ ▀█▀ █▄  █ ▀█▀",
@@ -33,68 +32,61 @@ _TILES = {
     "B": ("sq", "fill-blue"),
     ">": (" »", "on-normal key"),
 }
-_ENTRIES = (
-    ("b", "Quick battle", "three a side, against the computer", "quick_battle"),
-    ("l", "Tutorial", "six lessons in five minutes, and puzzles", "learn"),
-    ("g", "League", "gym run, daily battle, draft, record", "league"),
-    ("n", "New game", "Arena, Skirmish, Journey or Duel", "new_game"),
-    ("c", "Continue", "where you left off", "continue_game"),
-    ("r", "Replays", "watch a saved game", "replays"),
-    ("t", "Teams", "build, import and keep teams", "teams"),
-    ("h", "Rules", "how to play", "rules"),
-    ("s", "Settings", "name, glyphs, colour, animation", "settings"),
-    ("q", "Quit", "", "quit"),
-)
+_ABOUT = "Pokémon miniatures on a grid, with terrain, cards and dice"
 _WIDTH = 62
+_QUIT = key("q", "quit", "quit")
+_RULES = key("R", help="the rules, as in a game")
 
 
-class Menu(FullPage):
-    BINDINGS = [
-        key("up,k,shift+tab", "step(-1)", "previous entry"),
-        key("down,j,tab", "step(1)", "next entry"),
-        key("enter,space", "open", "open the entry; its letter or a click does too"),
-        *(key(letter, f"open({index})") for index, (letter, *_) in enumerate(_ENTRIES)),
-    ]
-
+class Menu(MenuPage):
     def __init__(self) -> None:
-        super().__init__()
-        folder = folders.player_folder()
-        is_first_run = not any(os.path.exists(folder / name) for name in ("saves", "progress.toml"))  # noqa: PTH110
-        self.selected = int(is_first_run)
+        self._entries = [
+            *(menu_entries.QUICK_BATTLE, *menu_entries.games_entries(), menu_entries.new_game()),
+            Entry("c", "Continue", "where you left off", lambda _: self._continue()),
+            *(menu_entries.REPLAYS, menu_entries.TEAMS, menu_entries.RULES, menu_entries.SETTINGS),
+        ]
+        suggested = next((index for index, entry in enumerate(self._entries) if entry.is_suggested()), 0)
+        super().__init__([entry.letter for entry in self._entries], suggested)
 
-    def body(self) -> ComposeResult:
-        yield Panel(self._paint)
+    def heading(self, width: int) -> tuple[Words, Words]:
+        return line(strong("pokemini"), quiet(f" {VERSION}")), quiet("an unofficial fan project")
 
-    def heading(self, room: int) -> tuple[Words, Words]:
-        return line(strong("pokemini"), quiet(f" {pokemini.__version__}")), quiet("an unofficial fan project")
+    def hints(self) -> Sequence[Key]:
+        return [ENTER.says(self._entries[self.list_view.selected].name.lower()), STEP, _QUIT]
 
-    def hints(self) -> Sequence[Hint]:
-        return [Hint("Enter", _ENTRIES[self.selected][1].lower(), "enter"), Hint("Up/Down", "choose")]
-
-    def _paint(self, room: int, height: int) -> list[Line]:
-        logo = _ASCII_LOGO if self.pokemini.look.ascii else _LOGO
+    def paint(self, width: int, height: int) -> list[Line]:
+        entries = [
+            self.list_view.row(index, line(Span(f"{letter}  ", "key"), fit(strong(name), 15), quiet(about)), _WIDTH)
+            for index, (letter, name, about, *_) in enumerate(self._entries)
+        ]
+        if self.host.look.pictures:
+            scale, gap = max(1, min(width // 50, height // 16)), [[]] if height >= 28 else list[Line]()
+            title = [*gap, *scenery.lettering(scale), *gap, line(quiet(_ABOUT))]
+            table = scenery.table_scene(width, max(1, height - len(title) - len(entries) - 1 - len(gap)))
+            return centred([*title, *table, [], *entries, *gap], width, height)
+        logo = _ASCII_LOGO if self.host.look.ascii else _LOGO
         rows = [line(Span(row[: len(row) // 2], "red"), Span(row[len(row) // 2 :], "blue")) for row in logo]
-        rows += [line(quiet("Pokémon miniatures on a grid, with terrain, cards and dice")), []]
+        rows += [line(quiet(_ABOUT)), []]
         rows += [[Span(*_TILES[sign]) for sign in row] for row in _VIGNETTE]
-        rows.append([])
-        for index, (letter, name, about, _) in enumerate(_ENTRIES):
-            entry = line(Span(f"{letter}  ", "key"), fit(strong(name), 15), quiet(about))
-            rows.append(selectable(entry, _WIDTH, index == self.selected, f"open({index})"))
-        return centred(rows, room, height)
+        return centred([*rows, [], *entries], width, height)
 
-    def hovered(self, action: str) -> None:
-        name, numbers = action_arguments(action)
-        if name == "open":
-            self.selected = numbers[0]
+    def open_entry(self, index: int) -> None:
+        self._entries[index].open(self.host)
 
-    def action_step(self, by: int) -> None:
-        self.selected = (self.selected + by) % len(_ENTRIES)
+    @on(_RULES)
+    def show_rule(self) -> None:
+        self.list_view.choose(self._entries.index(menu_entries.RULES))
 
-    def action_open(self, index: int | None = None) -> None:
-        self.selected = self.selected if index is None else index
-        if (name := _ENTRIES[self.selected][3]) == "quit":
-            self.pokemini.save_and_quit()
-            return
-        from pokemini.ui import launch
+    @on(_QUIT)
+    def quit(self) -> None:
+        self.host.save_and_quit()
 
-        getattr(launch, name)(self.pokemini)
+    def _continue(self) -> None:
+        """The latest unfinished game. Older ones are under Replays."""
+        from pokemini.runtime import saves
+
+        summaries = (saves.summarise(*entry) for entry in self.host.own_games())
+        if latest := next((saved for saved in summaries if saved.unfinished), None):
+            self.host.resume(latest.path)
+        else:
+            self.tell("There is no unfinished game. Press b for a quick battle.")

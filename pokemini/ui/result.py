@@ -2,20 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
 from textual import events
 
-from pokemini.box.matches import Match
 from pokemini.core.game import Swapping
 from pokemini.core.text import Line, Span, counted, line
-from pokemini.ui import launch
-from pokemini.ui.dialogs import Pick, Picker, Rows
-from pokemini.ui.games import ui_of
-from pokemini.ui.lines import centre, fit, quiet
-
-if TYPE_CHECKING:
-    from pokemini.ui.app import PokeminiApp
+from pokemini.runtime.matches import Match
+from pokemini.runtime.registry import plugin_of
+from pokemini.ui.plugin import Entry, ScreenPlugin
+from pokemini.ui.toolkit.dialogs import Pick, Picker, Rows
+from pokemini.ui.toolkit.host import Host
+from pokemini.ui.toolkit.layout import centre, fit, quiet
 
 _GRACE = 0.7
 
@@ -30,7 +28,7 @@ class GuardedPicker(Picker):
 
     def intercept(self, event: events.Key) -> bool:
         early = not self._opened or time.monotonic() - self._opened < _GRACE
-        return bool(early and self.pokemini.look.pace and event.key in ("enter", "space", "tab")) or super().intercept(
+        return bool(early and self.host.look.pace and event.key in ("enter", "space", "tab")) or super().intercept(
             event
         )
 
@@ -41,6 +39,10 @@ class ResultBox(GuardedPicker):
     def __init__(self, picks: Sequence[Pick], above: Rows, table_key: Callable[[str], bool]) -> None:
         super().__init__("Result", picks, above, widest=76)
         self._table_key = table_key
+
+    def on_resize(self, event: events.Resize) -> None:
+        """A game draws larger pictures in a wider box, so it is wide only in a window that is tall too."""
+        self.widest = 108 if self.host.look.pictures and event.size.height >= 40 else 76
 
     def intercept(self, event: events.Key) -> bool:
         return self._table_key(event.key) or super().intercept(event)
@@ -55,34 +57,39 @@ def _verdict(match: Match) -> Line:
 
 
 def result_page(
-    app: "PokeminiApp", match: Match, more: Callable[[], Sequence[Line]], table_key: Callable[[str], bool]
+    host: Host,
+    match: Match,
+    more: Callable[[], Sequence[Line]],
+    table_key: Callable[[str], bool],
+    onward: Entry | None = None,
 ) -> Picker:
+    """`onward` takes the place of a rematch."""
     record = match.table.finished_record()
-
-    told, again = "", list[tuple[str, str, str, Callable[[], object]]]()
-    if record.occasion and match.people:
-        from pokemini.ui.league.sequels import sequel
-
-        told, again = sequel(app, record)
+    plugin = plugin_of(record.game.name, ScreenPlugin, "screens")
+    note, again = "", list[Entry]()
+    if onward:
+        again.append(onward)
+    elif record.occasion and match.people:
+        note, entries = plugin.after_game(host, record)
+        again += entries
     elif match.people:
-        team = ui_of(record.game.name).team
-        again.append(("r", "Rematch", f"the same {team or 'players'}, fresh luck", lambda: app.rematch(match, False)))
+        team = plugin.team or "players"
+        again.append(Entry("r", "Rematch", f"the same {team}, fresh luck", lambda _: host.rematch(match, False)))
         if isinstance(record.game, Swapping):
-            again.append(("s", "Swap and rematch", f"each plays the other's {team}", lambda: app.rematch(match, True)))
+            again.append(
+                Entry("s", "Swap and rematch", f"each plays the other's {team}", lambda _: host.rematch(match, True))
+            )
 
-    def above(room: int) -> list[Line]:
+    def above(width: int) -> list[Line]:
         verdict = line(_verdict(match), quiet(f"  after {counted(record.progress.turn, 'turn')}"))
-        notes = [line(text) for text in (match.table.reason(record.commands), told) if text]
-        heading = [centre(row, room) for row in (verdict, *notes, *more())]
-        return [[], *heading, [], *ui_of(record.game.name).result(record, room)]
+        notes = [line(text) for text in (match.table.reason(record.commands), note) if text]
+        heading = [centre(row, width) for row in (verdict, *notes, *more())]
+        return [[], *heading, [], *plugin.screens().result(record, width, host.look)]
 
-    actions = (
-        *again,
-        ("w", "Watch the replay", "", lambda: launch.open_any(app, record)),
-        ("m", app.home_name.title(), "", app.back_to_menu),
-    )
+    again.append(Entry("w", "Watch the replay", "", lambda _: host.open(lambda: record)))
+    again.append(Entry("m", host.home_name.title(), "", lambda _: host.back_to_menu()))
     picks = [
-        Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), act, key=letter)
-        for letter, name, about, act in actions
+        Pick(line(Span(f"{letter}  ", "key"), fit(name, 18), quiet(about)), partial(act, host), key=letter)
+        for letter, name, about, act, _ in again
     ]
     return ResultBox(picks, above, table_key)

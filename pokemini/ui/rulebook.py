@@ -1,18 +1,18 @@
-"""A game's rulebook on screen, with a search; and the log, whose lines lead to their rules."""
+"""A game's rulebook on screen, with a search."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from textual import events
 
-from pokemini.box import rulebook
-from pokemini.box.rulebook import Passage
 from pokemini.core.text import Line, Span, Words, counted, line
-from pokemini.ui.dialogs import Reader, Rows
-from pokemini.ui.games import ui_of
-from pokemini.ui.line_edit import LineEdit
-from pokemini.ui.lines import quiet, selectable, wrap
-from pokemini.ui.screen import Hint, key
+from pokemini.runtime import rulebook
+from pokemini.runtime.rulebook import Passage
+from pokemini.ui.game_ui import screens_of
+from pokemini.ui.table.event_log import RuleLink
+from pokemini.ui.toolkit.dialogs import Reader
+from pokemini.ui.toolkit.layout import quiet, wrap
+from pokemini.ui.toolkit.line_edit import LineEdit
 
 _MARKS = {"**": "key", "*": "strong", "`": "good"}
 _PIECES = re.compile(r"(\*\*[^*]+\*\*|\*[^*]+\*|`[^`]+`|\(ours\)|\b[A-Z]\d{1,2}\b)")
@@ -22,18 +22,18 @@ def _span(piece: str) -> Span:
     if mark := next((mark for mark in _MARKS if piece.startswith(mark)), ""):
         return Span(piece.strip(mark), _MARKS[mark])
     if re.fullmatch(r"[A-Z]\d{1,2}", piece):
-        return Span(piece, "under", f"rule('{piece}')")
-    return Span(piece, "quiet" * (piece == "(ours)"))
+        return Span(piece, "under", RuleLink(piece))
+    return Span(piece, "quiet" if piece == "(ours)" else "")
 
 
-def _rows(passage: Passage, room: int) -> list[Line]:
+def _rows(passage: Passage, width: int) -> list[Line]:
     text = passage.markdown
     if text.startswith("#"):
         return [[], line(Span(text.lstrip("# "), "strong under"))]
     if text.startswith("|"):
         text = "" if text.startswith("|-") else "- " + "; ".join(cell.strip() for cell in text.strip("|").split("|"))
     spans = [_span(piece) for piece in _PIECES.split(text.removeprefix("- "))]
-    return wrap(spans, room, 4 if text.startswith("- ") else 0) if text else []
+    return wrap(spans, width, 4 if text.startswith("- ") else 0) if text else []
 
 
 class Rulebook(Reader):
@@ -45,17 +45,17 @@ class Rulebook(Reader):
         self._query = LineEdit(query, longest=40)
         self._is_given = bool(query)  # then typing replaces it
 
-    def _found(self, room: int) -> list[Line]:
+    def _found(self, width: int) -> list[Line]:
         if not (query := self._query.text.strip()):
-            whole = (row for passage in rulebook.passages(self._game) for row in _rows(passage, room))
-            return [*ui_of(self._game).primer(room), *whole]
+            whole = (row for passage in rulebook.passages(self._game) for row in _rows(passage, width))
+            return [*screens_of(self._game).how_to_play(width), *whole]
         found = rulebook.search(self._game, query)
-        return [line(quiet(counted(len(found), "passage"))), *(row for p in found for row in ([], *_rows(p, room)))]
+        return [line(quiet(counted(len(found), "passage"))), *(row for p in found for row in ([], *_rows(p, width)))]
 
-    def rows(self, room: int, height: int) -> Sequence[Line]:
+    def rows(self, width: int, height: int) -> Sequence[Line]:
         example = quiet("" if self._query.text else "type a word or a rule's number")
-        found = super().rows(room, height - 1)
-        return [line(Span("Search ", "key"), self._query.line(room - 8), example), *found, *[[]] * height][:height]
+        found = super().rows(width, height - 1)
+        return [line(Span("Search ", "key"), self._query.line(width - 8), example), *found, *[[]] * height][:height]
 
     def note(self, height: int) -> Words:
         return super().note(height - 1)
@@ -71,41 +71,8 @@ class Rulebook(Reader):
         self.read_again()
         return True
 
-    def action_rule(self, number: str) -> None:
-        self._query, self._is_given = LineEdit(number, longest=40), True
-        self.read_again()
-
-
-class LogReader(Reader):
-    BINDINGS = [key("enter,R", "rule_here")]
-
-    def __init__(self, text: Rows, show_rule: Callable[[str], None]) -> None:
-        super().__init__("Log", lambda room: text(room - 2), widest=100)
-        self._show_rule = show_rule
-        self._at = 1_000_000
-
-    def rows(self, room: int, height: int) -> Sequence[Line]:
-        self._at = max(0, min(self._at, len(self.whole(room)) - 1))
-        self.top = min(self._at, max(self.top, self._at - height + 1))
-        shown = enumerate(super().rows(room, height), self.top)
-        return [selectable(row, room, index == self._at) for index, row in shown]
-
-    def _rule_here(self) -> str:
-        row = self.whole()[self._at] if self._at < len(self.whole()) else []
-        return next((span.action.split("'")[1] for span in row if span.action), "")
-
-    def hints(self) -> Sequence[Hint]:
-        rule = [Hint("Enter", f"rule {self._rule_here()}", "enter")] * bool(self._rule_here())
-        return [*rule, *super().hints()]
-
-    def action_roll(self, by: int) -> None:
-        self._at = max(0, self._at + by)
-
-    def action_rule_here(self) -> None:
-        if number := self._rule_here():
-            self._show_rule(number)
-        else:
-            self.action_back()
-
-    def action_rule(self, number: str) -> None:
-        self._show_rule(number)
+    def clicked(self, action: object, clicks: int) -> None:
+        if isinstance(action, RuleLink):
+            self._query, self._is_given = LineEdit(action.number, longest=40), True
+            self.read_again()
+        super().clicked(action, clicks)

@@ -8,6 +8,9 @@ import zipfile
 
 import pytest
 
+from pokemini.core.game import Choices
+from pokemini.runtime import matches
+from pokemini.runtime.registry import load_game
 from tests.support import CASES, ROOT, edit_line, run, write_log
 from tools.terminal import POKEMINI
 
@@ -195,3 +198,26 @@ def test_a_wheel_runs_from_any_folder(tmp_path):
     assert "SIL OPEN FONT LICENSE" in (site / "pokemini" / "printing" / "fonts" / "LICENSE.md").read_text()
     assert "sheets of A4" in python("-m", "pokemini", "print", "--team", "Wildfire", "-o", "kit.pdf")
     assert json.loads(python("-m", "pokemini", "simulate", "--games", "1", "--json"))["games"] == 1
+
+
+@pytest.mark.parametrize("game", ["arena", "skirmish", "duel"])
+def test_simulate_counts_each_teams_wins_apart_from_each_bots(tmp_path, game):
+    setup = matches.draw_setup(load_game(game), Choices(), 1)
+    ready = ("Dojo", "Wildfire") if game == "arena" else (setup.red.name, setup.blue.name)
+    names = dict(zip(("red", "blue"), ready, strict=True))
+    flags = ["simulate", "--game", game, "--games", 5, "--jobs", 1, "--bots", "random,random"]
+    flags += ["--team", names["red"], "--team", names["blue"]]
+
+    summary, text = json.loads(run(*flags, "--json", "--logs", tmp_path / "logs").stdout), run(*flags).stdout
+
+    winners = [matches.open_record(path).progress.winner for path in (tmp_path / "logs").iterdir()]
+    assert summary["teams"] == [{"name": n, "seat": seat, "wins": winners.count(seat)} for seat, n in names.items()]
+    for seat, name in names.items():
+        assert f"{name} ({seat}) {winners.count(seat) / 5:.1%} of 5" in " ".join(text.split())
+
+
+def test_team_check_abridges_a_file_of_nothing_but_mistakes(tmp_path):
+    (tmp_path / "team.txt").write_text("".join(f"Nobody{number}\n" for number in range(500)))
+
+    lines = run("team", "check", tmp_path / "team.txt").stdout.splitlines()
+    assert len(lines) == 23 and "and 480 more" in lines[-2] and "lists 500" in lines[-1]

@@ -10,15 +10,16 @@ import pytest
 from click.testing import CliRunner
 
 import pokemini
-from pokemini.box import matches, saves
-from pokemini.box.registry import GAMES
 from pokemini.cli import _COMMANDS, cli
+from pokemini.games.arena.plugin import PLUGIN
+from pokemini.runtime import matches
+from pokemini.runtime.registry import GAMES
 from tests.support import run
 from tools.terminal import POKEMINI, Terminal
 
 BROKEN = """
-from pokemini.ui.arena.battle import BattlePage
-BattlePage.action_threats = lambda self: 1 / 0
+from pokemini.games.arena.ui.aiming import Aiming
+Aiming.suggest = lambda self, by: 1 / 0
 from pokemini.cli import main
 main()
 """
@@ -28,7 +29,7 @@ import asyncio, getpass, multiprocessing, subprocess, tempfile, textual.app, cli
 sys.modules.update(dict.fromkeys(["fcntl", "termios", "tty", "pty", "resource", "pwd", "grp", "asyncssh"]))
 import importlib, pkgutil, pokemini
 for module in pkgutil.walk_packages(pokemini.__path__, "pokemini."):
-    if not module.name.startswith(("pokemini.server", "pokemini.__main__")):
+    if not module.name.startswith(("pokemini.server", "pokemini.__main__", "pokemini.ui.toolkit.posix_driver")):
         importlib.import_module(module.name)
 """
 
@@ -45,7 +46,7 @@ def test_every_command_has_examples_and_the_shell_completes_them(monkeypatch):
     assert run().stdout == "plain,skirmish\n"
 
 
-@pytest.mark.parametrize("arguments", [["cards", "list", "--json"], ["replay", saves.example_path(), "--text"]])
+@pytest.mark.parametrize("arguments", [["cards", "list", "--json"], ["replay", PLUGIN.example_log(), "--text"]])
 def test_a_closed_pipe_ends_it_quietly(arguments):
     reader, writer = os.pipe()
     os.close(reader)
@@ -97,7 +98,7 @@ def test_an_unexpected_error_restores_the_terminal_and_keeps_the_game_and_a_repo
         terminal.wait_for("Roll-offs")
         terminal.send(":end", "enter")
         terminal.wait_for("Turn 2")
-        terminal.send("t")
+        terminal.send("tab")
 
         assert terminal.wait_for_exit() == 70
         (report,) = (home / "reports").iterdir()

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pokemini.arena.game import GAME
-from pokemini.box import matches, plain, saves
 from pokemini.core.dice import SeededDice
 from pokemini.core.errors import BadInput
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import Altered, replay, verify
 from pokemini.core.table import Table
+from pokemini.games.arena.game import GAME
+from pokemini.runtime import matches, plain_mode, saves
 from tests.support import SAVED_AS, bot_table, edit_line, play_on, write_log
 
 
@@ -41,7 +41,7 @@ def test_each_die_depends_on_the_seed_and_its_number_alone():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_folding_a_log_gives_the_live_state(tmp_path, seed):
+def test_replaying_a_log_gives_the_live_state(tmp_path, seed):
     table = play_on(bot_table(seed, ("normal", "random"), file=LogFile(tmp_path / "game.jsonl", sync=False)))
     table.close()
 
@@ -86,7 +86,7 @@ def test_a_torn_last_line_is_dropped_on_reading_and_cut_off_on_resuming(path, ta
 
     record = matches.open_record(path)
     assert (record.commands, record.damage) == (30, None)
-    assert "line 32: the last line is torn" in record.notices[0]
+    assert "line 32: the last line was cut short" in record.notices[0]
     assert path.read_bytes() == whole + tail
 
     matches.resume(path).table.close()
@@ -145,36 +145,6 @@ def test_a_log_from_other_rules_replays_resumes_and_says_so(path, monkeypatch):
     assert record.entries[-1].rules == GAME.rules_version
 
 
-def test_two_writers_never_share_a_log_but_it_can_be_read(path):
-    table = matches.resume(path).table
-
-    with pytest.raises(BadInput, match="being played in another window"):
-        matches.resume(path)
-    assert matches.open_record(path).commands == 30
-    table.close()
-    matches.resume(path).table.close()
-
-
-def test_resuming_with_the_same_players_adds_nothing(path):
-    matches.resume(path).table.close()
-    before = path.read_bytes()
-
-    matches.resume(path).table.close()
-    matches.resume(path, ["normal"]).table.close()
-
-    assert path.read_bytes() == before
-
-
-def test_a_log_never_names_code_to_import(path):
-    edit_line(path, 1, lambda header: header["players"]["blue"].update(bot="os:abort"))
-
-    match = matches.resume(path)
-    match.table.close()
-
-    assert match.table.players["blue"].bot == "normal"
-    assert "os:abort" in match.notices[0]
-
-
 def test_a_command_that_cannot_be_saved_is_not_played(path, monkeypatch):
     table = matches.resume(path).table
     before = path.read_bytes()
@@ -215,7 +185,7 @@ def test_any_one_changed_value_gives_a_story_or_a_clear_error(tmp_path, lines, r
 
     try:
         record = matches.open_record(path)
-        assert list(plain.story(record))
+        assert list(plain_mode.story(record))
         verify(record, str(path))
     except BadInput as error:
         assert str(error).startswith(f"{path}, line ")

@@ -103,3 +103,15 @@ def test_sight_follows_the_line_between_centres_and_is_the_same_both_ways(signs,
     near = [b for b in others if gap_squared(a, b) <= inches**2]
     assert grid.cells(sight.around(a, inches, False)) == near
     assert grid.cells(sight.around(a, inches, True)) == [b for b in near if clear_by_geometry(walls, a, b)]
+
+
+@pytest.mark.parametrize("direction", DIRECTIONS)
+@pytest.mark.parametrize("steps", [0, 1, 2, 3, 9])
+def test_clear_runs_are_those_that_can_be_walked_step_by_step(direction, steps):
+    grid = Grid(7, 6, [Cell(2, 2), Cell(3, 2), Cell(5, 4), Cell(0, 5)])
+
+    def clear(cell):
+        way = (Cell(cell.x + n * direction[0], cell.y + n * direction[1]) for n in range(steps))
+        return all(grid.can_step(start, direction) for start in way)
+
+    assert grid.cells(grid.clear_runs(direction, steps)) == list(filter(clear, grid.cells(grid.open)))

@@ -63,7 +63,7 @@ def test_a_card_that_cannot_fit_is_named_and_the_older_file_is_kept(tmp_path, ho
 
 
 def test_nothing_else_imports_reportlab():
-    script = "import sys, pokemini.cli.print, pokemini.ui.arena.builder; print('reportlab' in sys.modules)"
+    script = "import sys, pokemini.cli.print, pokemini.games.arena.ui.team_editor; print('reportlab' in sys.modules)"
 
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 

@@ -5,7 +5,7 @@ import asyncio
 import asyncssh
 import pytest
 
-from pokemini.server.gate import network_of
+from pokemini.server.ssh.auth import network_of
 from tests.server.hosting import hosting
 from tests.support import SAVED_AS, run
 from tests.ui.driving import piloted
@@ -92,7 +92,7 @@ def test_a_bad_list_of_keys_is_named(home):
 
 @piloted
 async def test_a_ban_reaches_a_running_server(monkeypatch):
-    monkeypatch.setattr("pokemini.server.serving._ROUND_SECONDS", 0.1)
+    monkeypatch.setattr("pokemini.server.listener._ROUND_SECONDS", 0.1)
     async with hosting() as host:
         gary = await host.screen("gary")
 

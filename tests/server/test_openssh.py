@@ -11,8 +11,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from pokemini.box import matches
-from pokemini.box.players import make_bot
+from pokemini.runtime import matches
+from pokemini.runtime.players import make_bot
 from tests.support import run
 from tools.ssh_client import LOOPBACK, Host, new_key
 from tools.terminal import Terminal
@@ -20,11 +20,15 @@ from tools.terminal import Terminal
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
 
 
-def ssh(home, host, name, *command, guest=False):
+def key_file(home, name):
     key = home / f"{name}.key"
     if not key.exists():
         new_key().write_private_key(key)
         key.chmod(0o600)
+    return key
+
+
+def ssh(home, host, name, *command, guest=False, keys=()):
     options = ["IdentitiesOnly=yes", "IdentityAgent=none", "StrictHostKeyChecking=accept-new", "HostKeyAlias=club"]
     options += [
         f"UserKnownHostsFile={home}/known",
@@ -32,7 +36,8 @@ def ssh(home, host, name, *command, guest=False):
         f"PubkeyAuthentication={'no' if guest else 'yes'}",
     ]
     flags = [part for option in options for part in ("-o", option)]
-    return ["ssh", "-F", "none", *flags, "-i", str(key), "-p", str(host.port), f"{name}@{LOOPBACK}", *command]
+    flags += [part for key in keys or [name] for part in ("-i", str(key_file(home, key)))]
+    return ["ssh", "-F", "none", *flags, "-p", str(host.port), "-l", name, LOOPBACK, *command]
 
 
 def ask(command, typed=""):
@@ -70,8 +75,9 @@ def test_a_rated_game_survives_a_drop_and_a_killed_server(home):
         red.press("m")
         blue = join("misty", "Open challenges")
         blue.send("enter")
-        for terminal in (red, blue):
+        for terminal in (blue, red):
             terminal.wait_for("Ready to play")
+        for terminal in (red, blue):
             terminal.send("enter")
         # ssh sends no keys while its terminal is not being read.
         red.wait_until(lambda: not blue.read(0) and "Roll-offs" in red.text)
@@ -134,3 +140,11 @@ def test_a_port_in_use_is_told(home, tmp_path):
         2,
         f"pokemini: cannot listen on {LOOPBACK} port {host.port}: address already in use\n",
     )
+
+
+def test_a_team_is_named_without_the_quotes_that_ssh_drops(home):
+    with Host(home) as host:
+        done = ask(ssh(home, host, "ash", "play", "--team", "Tide Pool", "--vs", "easy"))
+
+    assert done.returncode == 0
+    assert matches.open_record(home / "server" / "games" / "1.jsonl").setup.red.name == "Tide Pool"

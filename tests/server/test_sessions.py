@@ -10,8 +10,8 @@ from contextlib import suppress
 import asyncssh
 import pytest
 
-from pokemini.server.app import RemoteApp
-from pokemini.server.lobby import Lobby
+from pokemini.server.screens.app import RemoteApp
+from pokemini.server.screens.lobby import Lobby
 from tests.server.hosting import hosting
 from tests.support import ROOT
 from tests.ui.driving import piloted
@@ -82,7 +82,7 @@ async def test_keys_arrive_split_and_a_lone_escape_works():
 
         client.send("escape")
         await client.wait_until(lambda: "> é" not in client.text)
-        await client.press("down", then="Enter tutorial")
+        await client.press("down", then="Enter tournaments")
 
 
 @piloted
@@ -143,13 +143,13 @@ async def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(caplog
         slow.channel.pause_reading()
 
         with suppress(BrokenPipeError):  # it may be dropped between two keys
-            while len(host.club.people) == 2:
+            while len(host.club.members.here) == 2:
                 slow.send("s")
                 await other.press("o", then="Nobody is on the ladder")
                 await other.press("enter", then="Nobody is waiting")
                 slow.send("escape")
                 await asyncio.sleep(0.15)
-        await other.wait_until(lambda: len(host.club.people) == 1)
+        await other.wait_until(lambda: len(host.club.members.here) == 1)
         assert "slow left: more than the limit of 39 KB was left unread" in caplog.text
 
 

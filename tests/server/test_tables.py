@@ -1,20 +1,21 @@
 """Games on the server: between people, against bots, and watched."""
 
 import json
+import re
 import shutil
 import sqlite3
 
 import pytest
 
-from pokemini.box import matches
-from pokemini.box.registry import GAMES, load_game
 from pokemini.core.errors import BadInput
 from pokemini.core.game import player_counts
 from pokemini.core.record import verify
-from pokemini.server import database
+from pokemini.runtime import matches
+from pokemini.runtime.registry import GAMES, load_game
+from pokemini.server.challenges import Terms
 from pokemini.server.club import Club
-from pokemini.server.gatherings import Terms
 from pokemini.server.limits import Limits
+from pokemini.server.store import database
 from tests.server.hosting import code_in, hosting
 from tests.support import ROOT
 from tests.ui.driving import piloted
@@ -38,19 +39,21 @@ async def test_two_screens_play_while_a_third_watches_and_then_rematch():
             await client.wait_for("Turn 2")
         assert second.output.count(b"\a") == bells + 1
 
+        host.both_move()
+        await blue.wait_for("Turn 4")
         await blue.press(":concede", "enter", then="YOU LOSE")
         await red.wait_for("Rating 1")
         await watcher.wait_for("RED WINS")
         await blue.press("T", then="Chat")
         await blue.press("well played, sir", "enter", then="misty: well played, sir")
         await red.wait_for("misty: well played, sir")
-        assert "YOU LOSE" in blue.text and not host.club.gatherings
+        assert "YOU LOSE" in blue.text and not host.club.board.open
         await red.press("r", then="invited to a rematch")
         await blue.wait_for("ash would like a rematch")
         await blue.press("r", then="Roll-offs")
         await red.wait_for("Roll-offs")
         await watcher.press("w", then="REPLAY")
-        logs = [matches.open_record(host.club.history.path(number)) for number in (1, 2)]
+        logs = [matches.open_record(host.club.games.path(number)) for number in (1, 2)]
         assert logs[0].setup == logs[1].setup
         assert logs[0].seed != logs[1].seed
 
@@ -80,19 +83,21 @@ async def test_no_secret_is_sent_and_a_log_waits_for_the_end(home):
         red, blue = await host.plain_game()
         watcher = await host.plain("brock", "watch 1")
         await watcher.wait_for("Joined")
-        record = matches.open_record(host.club.history.path(1))
+        record = matches.open_record(host.club.games.path(1))
         held = {seat: {item.name for item in getattr(record.setup, seat).items} for seat in ("red", "blue")}
         for client in (red, blue, watcher):
             await client.press("look\nlegal\nodds\nhint\n", then="Hints are")
 
         assert all(name in red.text for name in held["red"])
-        assert not any(name in blue.text for name in held["red"] - held["blue"])
+        beside_blues_own = re.sub("|".join(name for name in held["blue"] if " " in name), "", blue.text)
+        assert not any(name in beside_blues_own for name in held["red"] - held["blue"])  # a Super Potion is no Potion
         assert not any(name in watcher.text for name in held["red"] | held["blue"])
         assert str(record.seed) not in red.text + blue.text + watcher.text
         refused = await host.run("ash", "log 1")
         assert (refused.exit_status, refused.stdout) == (2, "")
         assert (await host.run("ash", "games")).stdout == ""
 
+        host.both_move()
         await red.press("concede\n", then="Your rating changes")
         assert await watcher.wait_for_exit() == 0
         assert (await host.run("brock", "games")).stdout.split()[0] == "1"
@@ -131,7 +136,7 @@ async def test_chat_stays_text_and_can_be_muted():
 
 @piloted
 async def test_a_saying_gives_the_hints_back_without_a_key(monkeypatch):
-    monkeypatch.setattr("pokemini.server.company._SAYING_SECONDS", 0.5)
+    monkeypatch.setattr("pokemini.server.screens.table_hooks._CHAT_SECONDS", 0.5)
     async with hosting() as host:
         red, blue = await host.screen_game()
         red.send(":say good luck", "enter")
@@ -148,7 +153,7 @@ async def test_no_help_offers_a_workshop_or_a_printer():
         await client.press("?", then="make a copy")
         assert "object of your own" not in client.text and "print" not in client.text
 
-        await client.press("enter", "e", "?", then="name the army")
+        await client.press("enter", "e", "?", then="fill the empty places")
         assert "object of your own" not in client.text
 
 
@@ -161,7 +166,8 @@ async def test_a_dropped_player_keeps_the_seat_until_the_other_claims():
         assert "ash is thinking" not in blue.text
         await blue.press("W", then="seconds to come back")
 
-        red = await host.screen("ash", "Turn 1")
+        host.both_move()
+        red = await host.screen("ash", "Turn 3")
         await blue.wait_until(lambda: "is away" not in blue.text)
         red.connection.abort()
         await blue.wait_for("W claims")
@@ -188,15 +194,15 @@ async def test_a_bot_stands_in_until_the_player_returns():
 async def test_the_clock_concedes_and_says_why():
     async with hosting() as host:
         ash = await host.screen("ash")
-        misty = host.club.arrive("misty", None)
-        gathering = host.club.gather(misty, Terms("arena", clock=2))
-        host.club.ready(gathering, misty, None)
+        misty = host.club.members.arrive("misty", None)
+        challenge = host.club.board.offer(misty, Terms("arena", clock=2))
+        host.club.board.ready(challenge, misty, None)
         await ash.wait_for("0:02 a turn")
         await ash.press("right", "enter", "enter", then="Roll-offs")
         host.club.enter(1, misty)
 
         await ash.press("enter", then="ran out of time")
-        assert "ran out of time" in host.club.history.path(1).read_text()
+        assert "ran out of time" in host.club.games.path(1).read_text()
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -225,7 +231,7 @@ async def test_every_game_seats_its_most_players_and_a_spectator(name):
             lambda: room.table.has_conceded("red") or room.table.has_conceded("p1") or not room.table.waiting
         )
         assert not (misty.closed or brock.closed)
-        assert verify(matches.open_record(host.club.history.path(1)), "log") == []
+        assert verify(matches.open_record(host.club.games.path(1)), "log") == []
 
 
 @piloted
@@ -245,7 +251,8 @@ async def test_a_script_plays_the_hard_bot_to_the_end():
 async def test_a_result_that_the_index_missed_is_rated_once(home):
     async with hosting() as host:
         await host.plain_game()
-    table = matches.reopen(host.club.history.path(1))  # as if killed between the log and the index
+        host.both_move()
+    table = matches.reopen(host.club.games.path(1))  # as if killed between the log and the index
     table.submit("red", "concede")
     table.close()
 
@@ -266,8 +273,8 @@ def test_the_first_schema_opens_and_a_newer_one_is_refused(home):
     club = Club(home, Limits())
 
     assert [(s.name, s.rating, s.wins) for s in club.ladder.top("arena")] == [("misty", 1138, 1), ("ash", 927, 0)]
-    assert [game.id for game in club.history.unfinished()] == [2]
-    assert json.dumps(str(club.history.get(1))).endswith('misty won in 1 turn, rated"')
+    assert [game.id for game in club.games.unfinished()] == [2]
+    assert json.dumps(str(club.games.get(1))).endswith('misty won in 1 turn, rated"')
     club.close()
     connection.execute("PRAGMA user_version = 99")
     connection.close()
@@ -291,7 +298,7 @@ async def test_a_move_that_is_taken_back_reaches_nobody():
         assert b"MOVE" not in other.output[sent:]
         mover.send("e")
         await watcher.wait_for("Turn 2")
-        assert [entry.command.split()[0] for entry in matches.open_record(host.club.history.path(1)).entries[1:]] == [
+        assert [entry.command.split()[0] for entry in matches.open_record(host.club.games.path(1)).entries[1:]] == [
             "move",
             "end",
         ]

@@ -4,11 +4,11 @@ import asyncio
 import functools
 from contextlib import asynccontextmanager
 
-from pokemini.arena.game import GAME
-from pokemini.box import matches
-from pokemini.box.settings import Animation, Settings, save_settings
+from pokemini.games.arena.game import GAME
+from pokemini.runtime import matches
+from pokemini.runtime.settings import Animation, Settings, save_settings
 from pokemini.ui.app import PokeminiApp
-from pokemini.ui.panel import Panel
+from pokemini.ui.toolkit.panel import Panel
 from tests.support import kit_setup
 
 RED_FIRST = 3  # a seed
@@ -60,8 +60,13 @@ class Player:
         return panel.region.x + row.index(text), panel.region.y + y
 
     def _cell(self, cell):
-        left, top = self._find("a b c d")
-        return left + 2 * cell.x, top + 1 + cell.y
+        columns, rows = self.app.screen.game_view.cell_size
+        names = [name.ljust(2) if columns == 2 else name.center(columns) for name in "abcdefghij"]
+        text = self.text  # a figure in the first row covers some of the columns' names
+        runs = ((x, "".join(names[x : x + count])) for count in (4, 2) for x in range(len(names) - count + 1))
+        first, run = next((x, run) for x, run in runs if run in text)
+        left, top = self._find(run)
+        return left + columns * (cell.x - first), top + rows * (cell.y + 1)
 
     async def click(self, target, times=1):
         await self.pilot.click(

@@ -1,18 +1,23 @@
 """What holds on every game's screens alike."""
 
+import importlib
+import pkgutil
 import re
 
 import pytest
 from rich.color import Color
 
-from pokemini.box import matches
-from pokemini.box.registry import GAMES, load_game
-from pokemini.box.settings import Colour, Glyphs, Theme
+import pokemini
 from pokemini.core.game import Choices
-from pokemini.ui import launch
-from pokemini.ui.look import _TONES, Depth, Look
-from pokemini.ui.panel import Panel
-from pokemini.ui.themes import luminance, themed
+from pokemini.runtime import matches
+from pokemini.runtime.registry import GAMES, load_game
+from pokemini.runtime.settings import Colour, Glyphs, Theme
+from pokemini.ui.game_ui import screens_of
+from pokemini.ui.toolkit.keys import bindings
+from pokemini.ui.toolkit.page import Page
+from pokemini.ui.toolkit.panel import Panel
+from pokemini.ui.toolkit.styles import _TONES, Depth, Look
+from pokemini.ui.toolkit.themes import luminance, themed
 from tests.ui.driving import piloted, playing
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -25,6 +30,8 @@ def new_match(name, player=""):
 
 @pytest.mark.parametrize("theme", Theme)
 def test_every_ink_can_be_read_in_every_theme(theme):
+    for name in GAMES:
+        screens_of(name)  # which adds its tones
     look = Look(theme=theme)
     for tone, (full, *_) in _TONES.items():
         if not tone.endswith(("frame", "-mark")) and re.search(r"(?<!on )#", full):
@@ -78,7 +85,7 @@ async def test_brackets_stay_text_in_play_errors_and_the_replay(name, text):
         assert "[/]" in player.text
         await player.press("escape" if "Please note" in player.text else "f2")
         await player.command("concede")
-        launch.open_any(player.app, match.table.finished_record())
+        player.app.show_game(match.table.finished_record())
         await player.press()
 
         assert text in player.text
@@ -96,3 +103,71 @@ async def test_a_table_shrinks_to_nothing_and_comes_back(name):
 
         assert player.text == before
         assert sum(panel.region.area for panel in player.app.screen.query(Panel)) == 80 * 24
+
+
+def pages(kind=Page):
+    for page in kind.__subclasses__():
+        yield from (page, *pages(page))
+
+
+ONE_MEANING = {
+    "h": {"ask_hint"},
+    "t": {"toggle_threats"},
+    "z": {"zoom"},
+    "u": {"undo"},
+    "l": {"show_lessons"},
+    "R": {"show_rule", "show_rule_here"},
+    "w": {"export", "export_text", "write_web_page"},
+    "x": {"delete", "drop", "remove_card", "remove_unit"},
+    "escape": {"back"},
+}
+
+
+def test_a_shared_key_has_one_meaning_on_every_page_at_home():
+    for module in pkgutil.walk_packages(pokemini.__path__, "pokemini."):
+        if ".ui." in module.name:
+            importlib.import_module(module.name)
+    at_home = [bindings(page) for page in pages() if ".ui." in page.__module__ and "tests" not in page.__module__]
+
+    for name, meanings in ONE_MEANING.items():
+        assert {bound[name].method for bound in at_home if name in bound} == meanings, name
+
+
+@pytest.mark.parametrize("letter", "asd")
+@piloted
+async def test_p_prints_from_every_list_of_teams_and_every_builder(letter):
+    async with playing() as player:
+        await player.press("t", letter, "p")
+        assert "write the PDF" in player.text
+        await player.press("escape", "e", "p")
+        assert "write the PDF" in player.text
+
+
+@piloted
+async def test_every_games_lessons_have_pictures_and_the_menu_has_the_tables_key_for_rules():
+    async with playing(size=(120, 40), colour=Colour.FULL) as player:
+        await player.press("R")
+        assert "The rules of which game?" in player.text
+        await player.press("escape", "l", "escape")
+        for caption in ("Marble", "Squirtle", "Water Energy", "Caterpie"):
+            await player.press("tab")
+            assert "LEARN" in player.text and caption in player.text
+
+
+@pytest.mark.parametrize("name", ["arena", "skirmish"])
+@piloted
+async def test_six_a_side_have_their_figures_on_the_smallest_opening(name):
+    async with playing(new_match(name), colour=Colour.FULL) as player:
+        assert "Enter starts" in player.text and "▀" in player.text
+
+
+@piloted
+async def test_new_game_cuts_no_words_short_on_the_smallest_screen_and_shows_duels_cards():
+    async with playing(colour=Colour.FULL) as player:
+        await player.press("n", "right", "down", "left")
+        assert "never holds an action." in player.text
+        await player.press("up", "right", "right", "down")
+        for _ in range(4):
+            await player.press("right")
+            assert "..." not in player.text
+        assert "Bulbasaur" in player.text

@@ -1,6 +1,7 @@
 """The real program on a real pseudo-terminal."""
 
 import fcntl
+import os
 import re
 import signal
 import termios
@@ -8,7 +9,7 @@ import time
 
 import pytest
 
-from pokemini.box import matches
+from pokemini.runtime import matches
 from tools.terminal import COLOURFUL, POKEMINI, Terminal
 
 
@@ -26,14 +27,14 @@ def resumes(home):
     return table.commands == 1
 
 
-@pytest.mark.parametrize("how", ["ctrl+q", "\x03", signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("how", ["ctrl+q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_the_terminal_is_restored_on_every_exit(home, how):
     with in_battle(home) as terminal:
         terminal.send(how) if isinstance(how, str) else terminal.process.send_signal(how)
 
         assert terminal.wait_for_exit() == 0
         assert termios.tcgetattr(terminal.slave)[3] & termios.ECHO
-        modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.output))
+        modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", bytes(terminal.output)))
         assert [modes[mode] for mode in (b"1049", b"1003", b"25")] == [b"l", b"l", b"h"]
     assert resumes(home)
 
@@ -53,15 +54,42 @@ def test_a_tiny_window_waits_and_play_goes_on(home):
         terminal.resize(2, 2)
         terminal.settle()
         terminal.resize(120, 40)
-        terminal.wait_for("Two dice")
+        terminal.wait_for("L shows all")
         terminal.send("e")
 
         terminal.wait_for("Turn 3")
 
 
+@pytest.mark.parametrize("sent", [b"\x1b[MC\x84*", b"\xff\xfe", b"\x1b[99999999999u", b"\x1b[57441;2u", b"\x1bx"])
+def test_input_that_means_nothing_is_ignored(home, sent):
+    with in_battle(home) as terminal:
+        terminal.send(":en")
+        os.write(terminal._master, sent)
+        terminal.send("d", "enter")
+
+        terminal.wait_for("Turn 3")
+
+
+def test_the_c_locale_gets_ascii(home):
+    with in_battle(home, env={"TERM": "xterm-256color", "LANG": "C"}) as terminal:
+        assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize("arguments", [[], ["play"], ["daily"]])
+def test_a_dumb_terminal_gets_plain_mode(home, arguments):
+    with Terminal([*POKEMINI, *arguments], home, env={"TERM": "dumb"}) as terminal:
+        terminal.send("quit\n")
+
+        assert terminal.wait_for_exit() == 0
+        assert b"the game is saved" in terminal.output
+        assert b"\x1b" not in terminal.output
+
+
 def test_no_color_sends_no_colour(home):
     with in_battle(home, env={"TERM": "xterm-256color", "COLORTERM": "truecolor", "NO_COLOR": "1"}) as terminal:
-        codes = {code for found in re.findall(rb"\x1b\[([\d;]*)m", terminal.output) for code in found.split(b";")}
+        codes = {
+            code for found in re.findall(rb"\x1b\[([\d;]*)m", bytes(terminal.output)) for code in found.split(b";")
+        }
 
         assert b"7" in codes
         assert codes <= {b"", b"0", b"1", b"4", b"7", b"39", b"49"}

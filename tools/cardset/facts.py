@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import Any
 
-from pokemini.arena.terms import TYPES
+from pokemini.games.arena.content.enums import TYPES
 
 SPECIES = 151
 _MULTIPLIER = {0: 1.0, 1: 2.0, 2: 0.5, 3: 0.0}
@@ -29,6 +29,17 @@ def species(generation: int = 5) -> list[dict[str, Any]]:
     entries = _table(f"pokedex/gen{generation}pokedex").values()
     found = [entry for entry in entries if 1 <= entry.get("num", 0) <= SPECIES and not entry.get("forme")]
     return [{**e, "name": e["name"].replace("’", "'")} for e in sorted(found, key=lambda e: e["num"])]
+
+
+def entry(name: str, generation: int) -> dict[str, Any]:
+    """Of any species."""
+    found: dict[str, Any] = _table(f"pokedex/gen{generation}pokedex")[identifier(name)]
+    return found
+
+
+def ever_learns(pokemon: str, attack: str) -> bool:
+    """In any generation."""
+    return identifier(attack) in _table("learnset")[identifier(pokemon)]["learnset"]
 
 
 def move(name: str) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PIL import Image
+from pyte import graphics
 from rich.segment import Segment
 from rich.style import Style
 
@@ -9,14 +11,22 @@ from tools import picture
 from tools.terminal import Terminal
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
+_SIXTEEN = {
+    name: first + code % 10
+    for first, names in ((0, graphics.FG_ANSI), (8, graphics.FG_AIXTERM), (8, graphics.BG_AIXTERM))
+    for code, name in names.items()
+    if name != "default"
+}
 
 
 def _colour(name: str) -> str | None:
+    """pyte gives six hex digits, or its own name for one of the sixteen colours."""
+    if name in _SIXTEEN:
+        return f"color({_SIXTEEN[name]})"
     return None if name == "default" else f"#{name}"
 
 
-def shoot(terminal: Terminal, name: str) -> None:
-    terminal.settle(0.5)
+def photograph(terminal: Terminal) -> Image.Image:
     assert terminal.text.strip()
     screen = terminal.screen
     rows = [
@@ -35,4 +45,9 @@ def shoot(terminal: Terminal, name: str) -> None:
         ]
         for y in range(screen.lines)
     ]
-    picture.save(rows, screen.columns, FOLDER / f"{name}-{screen.columns}x{screen.lines}.png")
+    return picture.draw_cells(rows, screen.columns)
+
+
+def shoot(terminal: Terminal, name: str) -> None:
+    terminal.settle(0.5)
+    photograph(terminal).save(FOLDER / f"{name}-{terminal.screen.columns}x{terminal.screen.lines}.png", optimize=True)

@@ -13,9 +13,9 @@ def draw(home: Path) -> None:
         terminal.press("up", *["right"] * 7, "enter", "enter", "enter", "tab")
         shoot(terminal, "lesson")
     (home / "runs").mkdir()
-    shutil.copy(Path(__file__).parents[2] / "tests" / "formats" / "v1" / "run.toml", home / "runs")
+    shutil.copy(Path(__file__).parents[2] / "tests" / "formats" / "v2" / "run.toml", home / "runs")
     with Terminal(POKEMINI, home, (120, 40)) as terminal:
         terminal.wait_for("Quick battle")
-        terminal.press("g", "enter", "enter")
-        terminal.wait_for("Who fights?")
+        terminal.press("g", "enter")
+        terminal.wait_for("go there")
         shoot(terminal, "league")

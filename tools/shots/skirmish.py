@@ -4,7 +4,7 @@ from tools.shots import shoot
 from tools.terminal import POKEMINI, Terminal
 
 ARMIES = ("--team", "Coat Pocket", "--team", "Kitchen Drawer")
-GAME = ("play", "--game", "skirmish", "--seed", 3, "--option", "table=Lunch Room", *ARMIES)
+GAME = ("play", "--game", "skirmish", "--seed", 11, "--option", "table=Lunch Room", *ARMIES)
 
 
 def battle(home: Path, size: tuple[int, int]) -> None:

@@ -8,17 +8,17 @@ from pathlib import Path
 
 import attrs
 
-from pokemini.box import matches
-from pokemini.box.players import bot_player, make_bots, play_bot
-from pokemini.box.registry import load_game
 from pokemini.core import log, schema
 from pokemini.core.game import AnyGame, Choices, player_counts
 from pokemini.core.logfile import LogFile
 from pokemini.core.record import EVERYONE, Record, replay, verify
 from pokemini.core.table import Table
 from pokemini.core.text import plain
-from pokemini.duel.drafting import random_deck
-from pokemini.duel.library import shipped_library
+from pokemini.games.duel.content.deck_generation import random_deck
+from pokemini.games.duel.content.packs import shipped_library
+from pokemini.runtime import matches
+from pokemini.runtime.players import bot_player, make_bots, play_bot
+from pokemini.runtime.registry import load_game
 
 MOST_COMMANDS = 100_000
 RESUMED_GAMES = 2
@@ -35,7 +35,8 @@ def begin(game: AnyGame, number: int, file: LogFile | None = None) -> Table:
     if "format" not in options and game.name == "arena" and number % 4:
         options["format"] = "quick"
     # A simulation of Duel plays only the ready decks.
-    decks = {seat: random_deck(shipped_library(), rng) for seat in seats if game.name == "duel" and number % 10}
+    scale, with_decks = 1 if options.get("scale") == "1" or number % 3 else 3, game.name == "duel" and number % 10
+    decks = {seat: random_deck(shipped_library(), rng, scale=scale) for seat in seats if with_decks}
     # Every tenth game has ready teams, and the others random ones.
     setup = game.setup(Choices(options, decks, round=number if number % 10 else None, players=len(seats)), rng)
     if game.name == "arena":  # a random team never picks some Terrain Cards
@@ -67,8 +68,13 @@ def check_resuming(game: AnyGame, number: int, folder: Path, most: int = 250) ->
 def _used(record: Record, unused: set[tuple[str, str]], narrate: bool) -> set[tuple[str, str]]:
     """Named in a command or in what the game told. An ability is used with its Pokémon."""
     indices = range(len(record.entries)) if narrate else ()
-    beats = (beat for index in indices for beat in record.beats(index, EVERYONE))
-    told = " ".join([*(entry.command for entry in record.entries), *(plain(b.told.text) for b in beats if b.told)])
+    shown_events = (shown_event for index in indices for shown_event in record.shown_events(index, EVERYONE))
+    told = " ".join(
+        [
+            *(entry.command for entry in record.entries),
+            *(plain(shown.narration.text) for shown in shown_events if shown.narration),
+        ]
+    )
     if record.game.name == "arena":
         told += " ".join(card.ability.name for card in record.game.cards("pokemon") if card.name in told)
     setup = str(schema.unstructure(record.setup)) if narrate else ""

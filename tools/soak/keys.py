@@ -9,19 +9,21 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.pilot import Pilot
 
-from pokemini.box import matches
-from pokemini.box.registry import load_game
-from pokemini.box.settings import Animation, Colour, Glyphs, Settings, Theme
 from pokemini.core.game import Choices, player_counts
 from pokemini.core.text import line, plain
-from pokemini.ui import launch
+from pokemini.runtime import matches
+from pokemini.runtime.registry import DEFAULT_GAME, GAMES, load_game
+from pokemini.runtime.settings import Animation, Colour, Glyphs, Settings, Theme
 from pokemini.ui.app import PokeminiApp
-from pokemini.ui.games import ui_of
-from pokemini.ui.table_page import TablePage
+from pokemini.ui.learning.course_page import CoursePage
+from pokemini.ui.table.game_page import GamePage
+from pokemini.ui.toolkit.keys import bindings
+from pokemini.ui.toolkit.page import Page
+from tools.soak.ways import WAYS
 
 _OFTEN = ("enter", "enter", "enter", "tab", "up", "down", "left", "right", "space", "escape")
 _NAMED = ("home", "end", "pageup", "pagedown", "backspace", "delete", "shift+tab", "f1")
-_TYPED = "abcdefghijklmnopqrstuvwxyzLRTW0123456789:?/[],.+-é"
+_TYPED = "abcdefghijklmnopqrstuvwxyzFLRTW0123456789:?/[],.+-é"
 _SIZES = ((80, 24), (80, 24), (120, 40), (120, 40), (100, 30), (81, 25), (200, 60), (20, 5), (2, 2))
 STRETCH = 250
 
@@ -32,8 +34,8 @@ class _Tireless(PokeminiApp):
 
 
 def _open(app: PokeminiApp, name: str, rng: random.Random) -> None:
-    """Mostly a table; sometimes its replay, its teams, or the menu."""
-    game, seed, where = load_game(name), rng.randrange(2**32), rng.random()
+    """Mostly a table; sometimes its replay, its teams, a lesson, the League, or the menu."""
+    game, seed, where = load_game(WAYS[name].game), rng.randrange(2**32), rng.random()
     app.use(
         Settings(
             "",
@@ -45,12 +47,18 @@ def _open(app: PokeminiApp, name: str, rng: random.Random) -> None:
     )
     if where < 0.1:
         return
-    if where < 0.25 and ui_of(name).team:
-        app.push_screen(ui_of(name).team_page({}, None, None))
+    if where > 0.85:
+        CoursePage(game.name).open()
+        return
+    if where > 0.75 and game.name == DEFAULT_GAME:
+        app.post_message(events.Key("g", "g"))
+        return
+    if where < 0.25 and GAMES[game.name].team:
+        app.push_screen(GAMES[game.name].team_page({}, None, None))
         return
     opponents = rng.choices(["easy", "normal", "human"], k=rng.choice(player_counts(game)) - 1)
     options = {option.key: rng.choice(option.choices).value for option in game.options()}
-    setup = matches.draw_setup(game, Choices(options, players=len(opponents) + 1), seed)
+    setup = matches.draw_setup(game, Choices(options | WAYS[name].options, players=len(opponents) + 1), seed)
     match = matches.begin(game, setup, matches.seat_players(game, opponents), seed)
     for _ in range(rng.choice([0, 0, 30, 150])):  # so that the middle and the end are met too
         if seat := match.table.waiting:
@@ -58,9 +66,9 @@ def _open(app: PokeminiApp, name: str, rng: random.Random) -> None:
     match.resumed = bool(match.table.commands)
     if where < 0.4 and match.table.file:
         match.close()
-        launch.open_any(app, matches.open_record(match.table.file.path))
+        app.show_game(matches.open_record(match.table.file.path))
     else:
-        launch.open_any(app, match)
+        app.show_game(match)
 
 
 async def _act(pilot: Pilot[None], rng: random.Random) -> None:
@@ -88,7 +96,7 @@ async def _way_out(pilot: Pilot[None]) -> None:
     app = pilot.app
     await pilot.resize_terminal(80, 24)
     for page in app.screen_stack:
-        if isinstance(page, TablePage) and page.table.file:
+        if isinstance(page, GamePage) and page.table.file:
             assert not page._halted and (page.seat or not page.table.waiting), "the table is stuck"
     for _ in range(40):
         await pilot.pause(0)
@@ -99,8 +107,15 @@ async def _way_out(pilot: Pilot[None]) -> None:
         if leaving is None:
             app.simulate_key("escape")
         else:
-            await app.screen.run_action(f"pick({leaving})")
+            app.screen.active_list.choose(leaving)
     raise AssertionError(f"no way back from {app.screen_stack}")
+
+
+def _check_hints(page: Page) -> None:
+    """A hint's key must be bound, unless the page takes keys in its own way."""
+    if page.is_mounted and type(page).intercept is Page.intercept and not page.active_list:
+        for hint in page.hints():
+            assert hint.click is None or hint.click.name in bindings(type(page)), f"{page} has no key for {hint}"
 
 
 async def soak(name: str, count: int, seed: int = 0) -> str:
@@ -113,6 +128,7 @@ async def soak(name: str, count: int, seed: int = 0) -> str:
             for _ in range(min(STRETCH, count - start)):
                 await _act(pilot, rng)
                 pages[type(app.screen).__name__] += 1
+                _check_hints(app.screen)
                 if not app.is_running:
                     return "crashed"  # leaving the pilot raises its error
             await _way_out(pilot)

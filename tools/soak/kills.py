@@ -6,11 +6,11 @@ import subprocess
 import time
 from pathlib import Path
 
-from pokemini.box import matches, plain
-from pokemini.box.players import make_bots
-from pokemini.box.registry import load_game
-from pokemini.core.game import Choices
+from pokemini.core.game import Cautioning, Choices
 from pokemini.core.record import verify
+from pokemini.runtime import matches, plain_mode
+from pokemini.runtime.players import make_bots
+from pokemini.runtime.registry import load_game
 from tools.terminal import POKEMINI, child_environment
 
 
@@ -22,7 +22,8 @@ def _script(name: str, path: Path, rng: random.Random) -> list[str]:
     house, script = make_bots(table.game, {}), []
     while (seat := table.waiting) and len(script) < 60:
         command = house.get(seat, bot).choose(table.view(seat), table.bot_rng(seat) if seat in house else rng)
-        script += [command if isinstance(command, str) else table.game.write(command)] * (seat not in house)
+        if seat not in house:
+            script.append(str(command))
         table.submit(seat, command)
     table.close()
     return script
@@ -52,11 +53,18 @@ def soak(name: str, count: int, folder: Path) -> str:
         record = matches.open_record(path)
         torn += bool(record.notices)
         assert verify(record, str(path)) == [] and record.commands >= before
-        kept = {text for index in range(len(record.entries)) for text in plain.sentences(record.beats(index, None))}
+        kept = {
+            text
+            for index in range(len(record.entries))
+            for text in plain_mode.sentences(record.shown_events(index, None))
+        }
         kept |= {
             record.game.prompt(record.game.view(entry.state, record.game.waiting(entry.state)))
             for entry in record.entries
         }
+        if isinstance(game := record.game, Cautioning):
+            views = (game.view(entry.state, game.waiting(entry.state)) for entry in record.entries)
+            kept |= {text for view in views for text in game.cautions(view)}
         lost = [text for text in shown.decode().split("\n")[2:-1] if text not in kept]
         assert not lost, f"shown but not kept: {lost}"
     return f"every shown line is in the log, over {games} games; {torn} logs had a torn line"

@@ -1,0 +1,3 @@
+"""The release's number."""
+
+VERSION = "2.0.0"

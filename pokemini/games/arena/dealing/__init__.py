@@ -1,0 +1,1 @@
+"""Dealing teams for an even fight."""

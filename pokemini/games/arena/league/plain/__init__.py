@@ -1,0 +1,1 @@
+"""The gym run in lines of text."""

@@ -1,0 +1,1 @@
+"""Scenarios, lessons, puzzles and analysis."""

@@ -1,0 +1,1 @@
+"""Events, positions and cards in words."""

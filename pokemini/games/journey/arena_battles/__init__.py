@@ -1,0 +1,1 @@
+"""Journey's battles fought as short games of Arena (J34)."""

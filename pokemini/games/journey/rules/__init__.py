@@ -1,0 +1,1 @@
+"""State, commands, events, and the rules that turn one into the next."""

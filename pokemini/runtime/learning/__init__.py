@@ -1,0 +1,1 @@
+"""Lessons and puzzles for any game, without a screen."""

@@ -1,0 +1,1 @@
+"""Logging in, and a session's input and output."""

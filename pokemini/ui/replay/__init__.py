@@ -1,0 +1,1 @@
+"""Saved games, their replays and their analysis."""

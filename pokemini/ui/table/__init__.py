@@ -1,0 +1,1 @@
+"""Showing and playing a game, whichever it is."""

@@ -1,0 +1,1 @@
+"""Keeping, editing, importing and printing teams, for any game."""

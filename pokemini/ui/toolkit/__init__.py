@@ -1,0 +1,1 @@
+"""What every screen is made of. Nothing here knows of a game."""
