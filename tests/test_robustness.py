@@ -16,6 +16,7 @@ from pokemini.core.errors import BadInput, Refused
 from pokemini.core.record import EVERYONE
 from pokemini.games.arena.content.board import tidy_map
 from pokemini.runtime import matches, plain_mode
+from pokemini.runtime.questions import answer, questions
 from pokemini.runtime.registry import GAMES, load_game
 from tests.support import ROOT, SAVED_AS
 from tests.ui.driving import piloted, playing
@@ -57,7 +58,7 @@ def test_every_reader_takes_or_refuses_its_changed_samples():
 @every_game
 def test_any_command_is_played_or_refused(name):
     game, record = load_game(name), matches.open_record(kept_log(name))
-    words = sorted({word for entry in record.entries for word in entry.command.split()} | {*plain_mode.questions(game)})
+    words = sorted({word for entry in record.entries for word in entry.command.split()} | {*questions(game)})
     odd = st.sampled_from(["0", "-1", "9" * 5000, "²", "٣", "zz999", ",", "[/", "x", "1-", "é"]) | st.text(max_size=4)
 
     @given(st.sampled_from(record.entries), st.lists(st.sampled_from(words) | odd, max_size=5), st.integers(0, 3))
@@ -66,8 +67,8 @@ def test_any_command_is_played_or_refused(name):
         state = record.entries[max(0, record.entries.index(entry) - 1)].state
         seat, text = game.waiting(state), " ".join([*entry.command.split()[:kept], *more])
         with suppress(Refused):
-            if text.partition(" ")[0] in plain_mode.questions(game):
-                assert all(isinstance(row, str) for row in plain_mode.answer(game, game.view(state, seat), text))
+            if text.partition(" ")[0] in questions(game):
+                assert all(isinstance(row, str) for row in answer(game, game.view(state, seat), text))
             else:
                 game.check(game.decide(state, seat, game.parse(text, game.view(state, seat)), SeededDice(1)).state)
 

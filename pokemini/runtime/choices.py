@@ -41,17 +41,14 @@ class LatestChoices:
         self._table = table
         self._heard: tuple[int, Sequence[Alternative]] = (-1, ())
 
-    def listing(self, view: Any, about: str) -> Callable[[], list[str]] | None:
-        """The slow part, which a server does on a thread. None, for a game that has no choices."""
-        game, asked_at = self._table.game, self._table.commands
-        if not isinstance(game, Spoken):
-            return None
+    def keeper(self) -> Callable[[Sequence[Alternative]], None]:
+        """For a list that is asked for now. On a server it may be ready only after the next command."""
+        asked_at = self._table.commands
 
-        def job() -> list[str]:
-            self._heard = asked_at, alternatives(game, view, about)
-            return numbered(self._heard[1])
+        def keep(found: Sequence[Alternative]) -> None:
+            self._heard = asked_at, found
 
-        return job
+        return keep
 
     def is_number(self, text: str) -> bool:
         return text.strip().isdecimal() and isinstance(self._table.game, Spoken)

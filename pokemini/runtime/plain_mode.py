@@ -6,14 +6,14 @@ from typing import Any
 
 from pokemini.core import schema
 from pokemini.core.errors import Refused
-from pokemini.core.game import Advice, Answering, AnyGame, Cautioning, Spoken, Text
+from pokemini.core.game import Advice, AnyGame, Cautioning
 from pokemini.core.record import Record, ShownEvent
-from pokemini.core.text import normalise, plain
+from pokemini.core.text import plain
 from pokemini.runtime import choices
 from pokemini.runtime.matches import Match
 from pokemini.runtime.players import play_bot
+from pokemini.runtime.questions import SLOW, answer, first_word, questions, typed_help
 from pokemini.runtime.registry import GAMES
-from pokemini.runtime.rulebook import cited_rule
 
 _ASKING = (
     ("look", "describe the position"),
@@ -25,33 +25,6 @@ _ASKING = (
     ("help", "this list"),
     ("quit", "stop here; the game is saved"),
 )
-
-
-def questions(game: Text) -> tuple[str, ...]:
-    spoken = ("status", "choices") if isinstance(game, Spoken) else ()
-    own = game.questions if isinstance(game, Answering) else ()
-    return ("look", "legal", "odds", "rules", "rule", "save", *spoken, *own)
-
-
-def typed_help(game: Text) -> tuple[tuple[str, str], ...]:
-    return (*game.command_help, *(choices.HELP if isinstance(game, Spoken) else ()))
-
-
-def answer(game: AnyGame, view: Any, question: str) -> list[str]:
-    word, _, rest = question.strip().partition(" ")
-    if isinstance(game, Spoken) and normalise(word) == "status":
-        return [game.status(view)]
-    if isinstance(game, Spoken) and normalise(word) == "choices":
-        return choices.numbered(choices.alternatives(game, view, rest.strip()))
-    if isinstance(game, Answering) and normalise(word) in game.questions and normalise(question) != "look":
-        return game.answer(view, normalise(word), rest.strip())
-    if normalise(word) in ("rules", "rule"):
-        return cited_rule(game, rest.strip())
-    if normalise(word) == "save":
-        return ["The game is saved after every command."]
-    if normalise(word) == "look":
-        return [*game.describe(view), game.prompt(view)]
-    return [str(command) for command in view.legal] if normalise(word) == "legal" else game.odds(view, rest.strip())
 
 
 def sentences(shown_events: Iterable[ShownEvent]) -> Iterator[str]:
@@ -81,12 +54,6 @@ def advice_line(advice: Advice) -> str:
 
 def refusal_line(refusal: Refused) -> str:
     return f"Refused: {refusal}" + (f" (rule {refusal.rule})" if refusal.rule else "")
-
-
-def first_word(text: str) -> tuple[str, str]:
-    """The first word, normalised, and the rest. A comment has no word."""
-    word, _, rest = " ".join(text.strip("\ufeff").split()).partition(" ")
-    return ("", "") if word.startswith("#") else (normalise(word), rest)
 
 
 class PlainGame:
@@ -150,8 +117,12 @@ class PlainGame:
 
     def slow_answer(self, text: str) -> Callable[[], list[str]] | None:
         """The work of answering this line, if a server should do it on a thread. It may raise Refused."""
-        word, rest = first_word(text)
-        return self._choices.listing(self.view, rest) if word == "choices" else None
+        return self._answering(text) if first_word(text)[0] in SLOW else None
+
+    def _answering(self, text: str) -> Callable[[], list[str]] | None:
+        if first_word(text)[0] not in questions(self._table.game):
+            return None
+        return partial(answer, self._table.game, self.view, text, self._choices.keeper())
 
     def _play(self, text: str) -> None:
         before = self._table.commands
@@ -170,10 +141,8 @@ class PlainGame:
         if table.waiting is None or not word:
             return
         try:
-            if job := self.slow_answer(text):
+            if job := self._answering(text):
                 lines = job()
-            elif word in questions(table.game):
-                lines = answer(table.game, self.view, f"{word} {rest}")
             elif word == "log":
                 history = (table.shown_events(index, self._match.onlooker) for index in range(table.commands + 1))
                 lines = [text for shown_events in history for text in sentences(shown_events)]

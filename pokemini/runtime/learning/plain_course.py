@@ -7,7 +7,8 @@ from pokemini.core.text import counted, listed
 from pokemini.runtime.learning.attempt import Attempt
 from pokemini.runtime.learning.course import Course, Place
 from pokemini.runtime.learning.exercise import PUZZLE_TEXT, Exercise, Verdict
-from pokemini.runtime.plain_mode import PlainGame, first_word
+from pokemini.runtime.plain_mode import PlainGame
+from pokemini.runtime.questions import first_word
 
 _HELP = (
     ("task", "say the task again"),

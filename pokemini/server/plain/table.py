@@ -6,7 +6,8 @@ from functools import partial
 
 from pokemini.core.errors import BadInput, Refused
 from pokemini.runtime.matches import Match
-from pokemini.runtime.plain_mode import PlainGame, advice_line, first_word, refusal_line
+from pokemini.runtime.plain_mode import PlainGame, advice_line, refusal_line
+from pokemini.runtime.questions import first_word
 from pokemini.server import lobby_text, slow_games
 from pokemini.server.background_work import run_in_background
 from pokemini.server.challenges import Challenge, minutes

@@ -7,7 +7,7 @@ from textual.timer import Timer
 
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.text import Line, Span, joined, line, listed
-from pokemini.runtime.plain_mode import first_word
+from pokemini.runtime.questions import first_word
 from pokemini.server import lobby_text, slow_games
 from pokemini.server.banks import Banks
 from pokemini.server.challenges import minutes

@@ -1,4 +1,4 @@
-"""A seat at a table, in any game: bots, typed commands, covers and the end of the game."""
+"""A seat at a table, in any game: bots, hints, covers and the end of the game."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from functools import cached_property
@@ -11,12 +11,11 @@ from textual.app import ComposeResult
 from pokemini.core.errors import BadInput, Refused
 from pokemini.core.game import Advice
 from pokemini.core.record import ShownEvent
-from pokemini.core.text import Line, Span, line, normalise
+from pokemini.core.text import Line
 from pokemini.runtime import saves
-from pokemini.runtime.choices import LatestChoices
 from pokemini.runtime.matches import Match
-from pokemini.runtime.plain_mode import answer, first_word, questions, typed_help
 from pokemini.runtime.players import play_bot, submit_for_bot, thinks_long
+from pokemini.ui.table.command_line import CommandLine
 from pokemini.ui.table.game_view import CARDS, LOG, RULE, ZOOM, GameView, GameViewPage
 from pokemini.ui.table.privacy_screen import SHOW, privacy_screen
 from pokemini.ui.toolkit.dialogs import COMMAND, Pick, Picker
@@ -25,14 +24,12 @@ from pokemini.ui.toolkit.keys import (
     ENTER,
     HELP,
     Key,
-    help_entry,
     help_lines,
     key,
     on,
     remark,
 )
-from pokemini.ui.toolkit.layout import cell_width, quiet, spread, strong, toned
-from pokemini.ui.toolkit.line_edit import LineEdit
+from pokemini.ui.toolkit.layout import cell_width, spread, toned
 from pokemini.ui.toolkit.page import SMALLEST
 from pokemini.ui.toolkit.panel import Painter, Panel
 
@@ -56,8 +53,7 @@ class GamePage(GameViewPage):
         self.table = match.table
         self.view: Any = None  # of the person who is awaited, or else of whoever sits here
         self._heard = 0
-        self._typing: LineEdit | None = None
-        self._choices = LatestChoices(self.table)
+        self._command_line = CommandLine(self)
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
         self._result_shown = False
         self._halted = False
@@ -264,7 +260,7 @@ class GamePage(GameViewPage):
         except Refused as refusal:
             self.refuse(refusal)
             return
-        if self.seat:
+        if self.seat and not self._is_private:
             self.tell("Thinking...", "quiet")
             self.think(self._hint())
 
@@ -331,23 +327,18 @@ class GamePage(GameViewPage):
         ]
 
     def last_line(self, width: int) -> Line:
-        if self._typing is None:
-            status = self.hooks.status()
-            return spread(super().last_line(width - cell_width(status) - 1 if status else width), status, width)
-        example = "" if self._typing.text else quiet("type a command such as end, or help; Esc closes ")
-        return spread(line(Span(" :", "key"), self._typing.line(width - 3)), example, width)
+        if self._command_line.is_open:
+            return self._command_line.row(width)
+        status = self.hooks.status()
+        return spread(super().last_line(width - cell_width(status) - 1 if status else width), status, width)
 
     def help(self, width: int) -> list[Line]:
-        commands = [
-            row for usage, about in typed_help(self.table.game) for row in help_entry(f":{usage}", about, width, 16)
-        ]
-        more = help_lines(self.hooks.help(), width)
-        return [*more, *super().help(width), [], line(strong("Typed commands")), *commands]
+        return [*help_lines(self.hooks.help(), width), *super().help(width), [], *self._command_line.help(width)]
 
     def intercept(self, event: events.Key) -> bool:
         self._follow()
-        if self._typing is not None:
-            self._type(self._typing, event)
+        if self._command_line.is_open:
+            self._command_line.press(event)
             return True
         if self.hooks.press(event.key):
             return True
@@ -384,7 +375,7 @@ class GamePage(GameViewPage):
         self._follow()
         if self.animating and not self._covering:
             self.drop_frames()
-        elif self._typing is None:
+        elif not self._command_line.is_open:
             self.notice = []
             self.click(action, clicks)
 
@@ -396,67 +387,17 @@ class GamePage(GameViewPage):
         if not self.animating:
             super().wheeled(by)
 
-    def _type(self, edit: LineEdit, event: events.Key) -> None:
-        if event.key not in ("enter", "ctrl+j", "escape"):
-            edit.press(event)
-            return
-        self._typing = None
-        text = edit.text.strip().removeprefix(":")
-        if event.key == "escape" or not text or self.hooks.typed(text):
-            return
-        if normalise(text) in ("help", "?"):
-            self.show_help()
-        elif normalise(text).partition(" ")[0] in questions(self.table.game):
-            self._answer(text)
-        elif normalise(text) == "log":
-            self.show_log()
-        elif normalise(text) == "hint":
-            if not self._is_private:
-                self.ask_hint()
-        elif normalise(text) in ("quit", "q", "exit"):
-            self.host.save_and_quit()
-        else:
-            self._play_typed(text)
-
-    def _play_typed(self, text: str) -> None:
-        if self._choices.is_number(text):
-            self.position_changed()  # a choice knows nothing of a move that is only held
-        try:
-            for command in self._choices.commands(text):
-                self.typed(command)
-        except Refused as refusal:
-            self.refuse(refusal)
-
-    def _answer(self, question: str) -> None:
-        game, (word, rest) = self.table.game, first_word(question)
-        shared = self._is_private or (self.hot_seat and not self.secret and word not in ("legal", "choices"))
-        view = self.table.view(None) if shared else self.view
-        slow = self._choices.listing(view, rest) if word == "choices" else None
-
-        def work_out() -> list[str] | Refused:
-            try:
-                return slow() if slow else answer(game, view, question)
-            except Refused as refusal:
-                return refusal
-
-        def show(lines: list[str] | Refused) -> None:
-            if isinstance(lines, Refused):
-                self.refuse(lines)
-            else:
-                self.host.show_notices(["\n".join(lines) or "There is nothing to show right now."], question)
-
-        if slow:
-            self.host.work(work_out, show)
-        else:
-            show(work_out())
+    def asker_view(self, question: str) -> Any:
+        """What an answer may draw on. At a shared screen, only a list of commands may name a hidden card."""
+        is_shared = self._is_private or (self.hot_seat and not self.secret and question not in ("legal", "choices"))
+        return self.table.view(None) if is_shared else self.view
 
     def pasted(self, text: str) -> None:
-        if self._typing is not None:
-            self._typing.insert(text.strip())
+        self._command_line.paste(text)
 
     @on(COMMAND)
     def type_command(self) -> None:
-        self._typing = LineEdit()
+        self._command_line.open()
 
     def back(self) -> None:
         self.pause()

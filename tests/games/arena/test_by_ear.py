@@ -10,7 +10,7 @@ from pokemini.games.arena.game import GAME
 from pokemini.games.arena.rules import commands
 from pokemini.games.arena.rules.commands import END
 from pokemini.games.arena.rules.odds import outcomes
-from pokemini.runtime.plain_mode import answer
+from pokemini.runtime.questions import answer
 from tests.listening import Ear, arena_pick, new_game
 from tests.support import battle, bot_table, play_on, side
 from tests.ui.driving import kit_match, piloted, playing

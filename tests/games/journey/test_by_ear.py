@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pokemini.games.journey.game import GAME
-from pokemini.runtime.plain_mode import answer
+from pokemini.runtime.questions import answer
 from tests.games.journey.positions import AWAY, TWENTY, Game, drawing, trainer
 from tests.listening import journey_pick, new_game
 

@@ -10,7 +10,8 @@ from pokemini.core.game import Choices
 from pokemini.core.log import Player
 from pokemini.games.skirmish.game import GAME
 from pokemini.runtime import matches
-from pokemini.runtime.plain_mode import PlainGame, answer
+from pokemini.runtime.plain_mode import PlainGame
+from pokemini.runtime.questions import answer
 from tests.games.skirmish.tables import Game
 
 

@@ -24,7 +24,7 @@ from pokemini.games.journey.rules.state import State, Step
 from pokemini.games.journey.rules.views import View
 from pokemini.games.journey.text import narration
 from pokemini.games.journey.text.card_text import who
-from pokemini.runtime.plain_mode import first_word
+from pokemini.runtime.questions import first_word
 
 # Arena's `hard` thinks too long for a bot that every screen must be able to wait for.
 _ARENA_BOTS = {"hard": "normal"}

@@ -22,7 +22,7 @@ from pokemini.games.journey.rules.state import in_bout
 from pokemini.games.journey.ui.arena_panels import standing
 from pokemini.games.journey.ui.controls import YIELD
 from pokemini.runtime.matches import Match
-from pokemini.runtime.plain_mode import first_word
+from pokemini.runtime.questions import first_word
 from pokemini.ui.table.game_view import LOG
 from pokemini.ui.toolkit.dialogs import Pick, Picker
 from pokemini.ui.toolkit.fragments import badge, centred

@@ -17,7 +17,8 @@ from pokemini.games.arena.league.runs import Kind, Offer, Run
 from pokemini.games.arena.text.card_text import rules_text
 from pokemini.runtime import choices, matches
 from pokemini.runtime.matches import Match
-from pokemini.runtime.plain_mode import first_word, refusal_line
+from pokemini.runtime.plain_mode import refusal_line
+from pokemini.runtime.questions import first_word
 
 _HELP = (
     *choices.HELP,
