@@ -38,7 +38,7 @@ def learn(path: Path | None, game_name: str, plain: bool) -> None:
 
         course = Course(plugin.exercise_type())
         give_notices(course.problems)
-        read_lines(PlainCourse(course, say, own))
+        read_lines(PlainCourse(course, say, own=own))
         return
     from pokemini.ui.learning.course_page import CoursePage
     from pokemini.ui.toolkit.dialogs import Pick

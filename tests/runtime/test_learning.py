@@ -7,7 +7,9 @@ from pokemini.runtime.learning.course import Course
 from pokemini.runtime.learning.plain_course import PlainCourse
 from pokemini.runtime.registry import GAMES, plugins
 from pokemini.ui.plugin import TeachingPlugin
+from tests.server.hosting import hosting
 from tests.support import ROOT, run
+from tests.ui.driving import piloted
 
 TAUGHT = [plugin.name for plugin in plugins(TeachingPlugin)]
 SCREEN_WORDS = ("Enter", "Tab", "Press", "press", "arrows", "cursor")
@@ -88,3 +90,21 @@ def test_the_command_goes_on_from_the_first_lesson_not_done():
     assert "Lesson 2 of 4" in run("learn", "--plain", "--game", "journey").stdout
     own = run("learn", "--plain", ROOT / "cards/arena/lessons/4a-types.toml", typed="attack water gun\n")
     assert "Well done" in own.stdout
+
+
+@piloted
+async def test_lessons_are_taken_in_the_servers_plain_lobby_and_kept_with_the_account(home):
+    lessons = Course(GAMES["duel"].exercise_type()).lists["lessons"]
+    first = lessons[0][0]
+    async with hosting() as host:
+        typed = "".join(
+            f"{command}\n"
+            for command in (*first.answer, f"lesson {len(lessons)}", *["next"] * len(lessons[-1]), "quit")
+        )
+        said = (await host.run("ash", "learn --game duel", typed)).stdout
+        refused = await host.run("ash", "learn --game chess")
+
+        assert "Well done." in said and "quit and then: play --game duel" in said
+        assert first.key in (host.club.folder / "players" / "1" / "progress.toml").read_text()
+        assert not (home / "progress.toml").exists()
+        assert refused.returncode == 2 and "chess" in refused.stderr

@@ -22,8 +22,14 @@ _HELP = (
 class PlainCourse:
     """Feed it lines; it answers through `say`. A player's `own` exercise comes first."""
 
-    def __init__(self, course: Course, say: Callable[[str], None], own: Exercise | None = None) -> None:
-        self._course, self._say = course, say
+    def __init__(
+        self,
+        course: Course,
+        say: Callable[[str], None],
+        how_to_play: str = "pokemini play --plain",
+        own: Exercise | None = None,
+    ) -> None:
+        self._course, self._say, self._how_to_play = course, say, how_to_play
         self._place = None if own else course.first_to_do()
         self._exercise = own or course[course.first_to_do()]
         self.done = False
@@ -57,7 +63,7 @@ class PlainCourse:
             self._go_to(place)
             return
         name = self._course.game.name
-        self._say(f"That was the last. Type list, or quit and then: pokemini play --plain --game {name}")
+        self._say(f"That was the last. Type list, or quit and then: {self._how_to_play} --game {name}")
 
     def _choose(self, kind: str, number: str) -> None:
         count = len(self._course.lists[kind])

@@ -10,6 +10,7 @@ from pokemini.core import files, log
 from pokemini.core.errors import BadInput
 from pokemini.core.text import listed, normalise, quoted
 from pokemini.runtime.players import DEFAULT_BOT, HUMAN
+from pokemini.runtime.registry import DEFAULT_GAME, load_game, plugin_of
 from pokemini.server import slow_games
 from pokemini.server.background_work import run_in_background
 from pokemini.server.challenge_board import USUAL_DAYS
@@ -17,10 +18,11 @@ from pokemini.server.challenges import Challenge, Terms
 from pokemini.server.club import DAILY
 from pokemini.server.plain.commands import command
 from pokemini.server.plain.lobby import PlainLobby
-from pokemini.server.plain.table import play_a_run, play_alone
+from pokemini.server.plain.table import play_a_run, play_alone, take_lessons
 from pokemini.server.plain.terms_flags import TERMS_FLAGS, terms_from_flags
 from pokemini.server.tournaments.words import summary
 from pokemini.server.users import Person
+from pokemini.ui.plugin import TeachingPlugin
 
 _NUMBER = click.IntRange(1, 10**12)
 _ITEMS = click.Option(["--default-items", "add_items"], is_flag=True)
@@ -168,6 +170,12 @@ async def _rematch(lobby: PlainLobby, swap: bool) -> None:
     if lobby.last is None or not lobby.last.seat or lobby.last.table.waiting:
         raise BadInput("finish a game first")
     await lobby.sit(lobby.visit.rematch(lobby.last, swap))
+
+
+@command("learn [--game G]", "a game's lessons and puzzles", (click.Option(["--game"], default=DEFAULT_GAME),))
+async def _learn(lobby: PlainLobby, game: str) -> None:
+    await take_lessons(lobby.io, plugin_of(load_game(game).name, TeachingPlugin, "lessons"))
+    lobby.back_in_lobby()
 
 
 @command("run", "go on with your gym run, or begin one")

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from typing import Protocol
 
 from pokemini.core.errors import BadInput, Refused
+from pokemini.runtime.learning.course import Course
+from pokemini.runtime.learning.plain_course import PlainCourse
 from pokemini.runtime.matches import Match
 from pokemini.runtime.plain_mode import PlainGame, advice_line, refusal_line
 from pokemini.runtime.questions import first_word
@@ -16,6 +19,7 @@ from pokemini.server.club import DAILY
 from pokemini.server.rooms import ROOM_COMMANDS, Place
 from pokemini.server.ssh.line_io import LineIO
 from pokemini.server.visit import Visit
+from pokemini.ui.plugin import TeachingPlugin
 
 
 async def wait_and_play(visit: Visit, io: LineIO, challenge: Challenge) -> Place | None:
@@ -72,10 +76,15 @@ async def play_alone(visit: Visit, io: LineIO, match: Match) -> None:
                 game.hear(text)
 
 
-async def play_a_run(visit: Visit, io: LineIO) -> None:
-    """Its decisions read and write the player's files, so each is made on a thread."""
-    said: list[str] = []
-    run = DAILY.plain_run(said.append, visit.person.name)
+class _Dialogue(Protocol):
+    done: bool
+
+    def open(self) -> None: ...
+    def hear(self, text: str) -> None: ...
+
+
+async def _talk_aside(io: LineIO, dialogue: _Dialogue, said: list[str]) -> None:
+    """Each step may read and write the player's files, so it runs on a thread, and speaks into `said`."""
 
     async def do(job: Callable[[], None]) -> None:
         try:
@@ -85,17 +94,29 @@ async def play_a_run(visit: Visit, io: LineIO) -> None:
                 io.say(text)
             said.clear()
 
+    await do(dialogue.open)
+    while not (dialogue.done or io.over):
+        if (text := await io.take()) is None:
+            await io.wait()
+        else:
+            await do(partial(dialogue.hear, text))
+
+
+async def play_a_run(visit: Visit, io: LineIO) -> None:
+    said: list[str] = []
+    run = DAILY.plain_run(said.append, visit.person.name)
     while True:
-        await do(run.open)
-        while not (run.done or io.over):
-            if (text := await io.take()) is None:
-                await io.wait()
-            else:
-                await do(partial(run.hear, text))
+        await _talk_aside(io, run, said)
         if match := run.battle:
             await play_alone(visit, io, match)
         if not (match and match.table.progress.over):
             return
+
+
+async def take_lessons(io: LineIO, plugin: TeachingPlugin) -> None:
+    said: list[str] = []
+    course = await run_in_background(lambda: Course(plugin.exercise_type()))
+    await _talk_aside(io, PlainCourse(course, said.append, "play"), said)
 
 
 async def _answered_aside(visit: Visit, io: LineIO, match: Match, game: PlainGame, text: str) -> bool:
