@@ -4,6 +4,7 @@ import asyncio
 import functools
 from contextlib import asynccontextmanager
 
+from pokemini.core.errors import Refused
 from pokemini.games.arena.game import GAME
 from pokemini.runtime import matches
 from pokemini.runtime.settings import Animation, Settings, save_settings
@@ -97,3 +98,13 @@ async def until(player, text):
         while text not in player.text:
             await asyncio.sleep(0.05)
             await player.press()
+
+
+def without_hints(match):
+    """As between people on a server."""
+
+    class Unaided(matches.Match):
+        def check_hints(self):
+            raise Refused("Hints are off")
+
+    return Unaided(match.table, match.bots, match.resumed)

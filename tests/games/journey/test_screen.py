@@ -9,6 +9,7 @@ from pokemini.core import log
 from pokemini.core.record import Entry, Record
 from pokemini.core.table import Table
 from pokemini.core.text import line, plain
+from pokemini.games.journey.bots.levels import Normal
 from pokemini.games.journey.game import GAME
 from pokemini.games.journey.rules.state import Step
 from pokemini.games.journey.ui import boxes, how_to_play, menus
@@ -20,7 +21,7 @@ from pokemini.runtime.players import make_bots
 from pokemini.runtime.settings import Animation
 from tests.contract import check_game
 from tests.games.journey.positions import AWAY, TWENTY, Game, drawing, setup, trainer
-from tests.ui.driving import make_app, piloted, playing
+from tests.ui.driving import make_app, piloted, playing, without_hints
 
 
 def new_match(*opponents, seed=7, battles="dice"):
@@ -291,3 +292,15 @@ async def test_a_small_replay_names_the_players():
     async with playing(matches.open_record(match.table.file.path)) as player:
         assert all(name in player.text for name in ("P1 You", "P2 easy", "P3 hard"))
     match.close()
+
+
+@piloted
+async def test_where_hints_are_off_no_bot_is_asked_and_enter_starts_nothing(monkeypatch):
+    match = without_hints(new_match("easy", "easy"))
+    monkeypatch.setattr("pokemini.games.journey.ui.page.Normal", type("Unasked", (Normal,), {"choose": None}))
+    async with playing(match) as player:
+        await player.press(*["enter"] * 60)
+
+    played = {command.split()[0] for command in commands(match)}
+    assert {"roll", "go", "catch", "end"} <= played
+    assert not played & {"trade", "battle"}

@@ -20,7 +20,7 @@ from pokemini.runtime.settings import Animation
 from pokemini.ui.toolkit.tiles import LARGE, MEDIUM
 from tests.contract import check_game
 from tests.games.skirmish.tables import Game, setup
-from tests.ui.driving import logged, make_app, piloted, playing
+from tests.ui.driving import logged, make_app, piloted, playing, without_hints
 
 RED_FIRST, BLUE_FIRST = 3, 1  # seeds
 
@@ -207,3 +207,16 @@ def test_hints_fit_the_smallest_screens_last_line():
     game = Game("Spring c12", "Teaspoon p12")
     reason = GAME.advise(GAME.view(game.state, game.waiting)).reason
     assert len(reason) <= 78 and reason.endswith("to prepare for Teaspoon from there, 88%; safe")
+
+
+@piloted
+async def test_where_hints_are_off_tab_visits_the_foes_nearest_first():
+    match = match_of(["Key", "Marble"], ["Match", "Marble"], "deploy second", "place c3 c4", "place l3 j3", "pick Key")
+    async with playing(without_hints(match)) as player:
+        assert "Enter nearest foe" in player.text
+        visited = []
+        for _ in range(3):
+            await player.press("tab")
+            visited.append(str(player.app.screen.deciding.cursor))
+
+    assert visited == ["j3", "l3", "c3"]

@@ -14,7 +14,7 @@ from pokemini.games.journey.bots.advice import destination
 from pokemini.games.journey.bots.levels import Hard, Normal, trade_command
 from pokemini.games.journey.content.board import Trail
 from pokemini.games.journey.rules import odds
-from pokemini.games.journey.rules.commands import PASS, ROLL, Command, Verb, command
+from pokemini.games.journey.rules.commands import END, PASS, ROLL, Command, Verb, command
 from pokemini.games.journey.rules.state import ITEM_LIMIT, Offer, State, Step, in_bout
 from pokemini.games.journey.rules.views import View
 from pokemini.games.journey.text import card_text
@@ -118,7 +118,10 @@ class JourneyPage(GamePage):
         self._hinted = None
         self.menu = menus.menu_for(self.view) if self.seat else None
         if self.menu and self.state.step not in (Step.STARTER, Step.DUNGEON):
-            self._point_at(Normal().choose(self.view, random.Random(0)), Normal(), is_hint=False)
+            if self.may_hint:
+                self._point_at(Normal().choose(self.view, random.Random(0)), Normal(), is_hint=False)
+            elif first := (END if END in self.view.legal else self.menu.rows[0].command):
+                self._point_at(first, Normal(), is_hint=False)
 
     def _point_at(self, choice: Command, by: Normal, is_hint: bool) -> None:
         """Unless `is_hint`, Enter must never start a trade or a battle, nor accept an offer."""

@@ -47,10 +47,10 @@ class Action(IntEnum):
 
 
 class Acting(Deciding):
-    def __init__(self, state: State, last: Scene) -> None:
+    def __init__(self, state: State, last: Scene, suggests: bool = False) -> None:
         self.unit = unit = state.actor
         super().__init__(state, unit.at)
-        self._last = last
+        self._last, self._suggests = last, suggests
         self.held = state.phase is Phase.MOMENT
         self.stop: Command = WAIT if self.held else END
         self.targeting: Targeting | None = None  # the page turns to this while it is set
@@ -121,12 +121,21 @@ class Acting(Deciding):
 
         return min(GRID.cells(self._firing_spots.get(foe.id, 0)), key=rank, default=None)
 
-    @cached_property
-    def _stops(self) -> list[Cell]:
+    def _suggested_stops(self) -> list[Cell]:
         found: list[Cell] = []
         for _, _, command in candidates(Outlook(self.state)):
             hops = isinstance(command, UseTrick) and isinstance(self.unit.card.trick.effect, Hop)
             found += [command.cell] if isinstance(command, Move | Attack) else command.cells if hops else []  # type: ignore[union-attr]
+        return found
+
+    def _unranked_stops(self) -> list[Cell]:
+        """Each foe, nearest first. Enter on one that is out of range finds a cell to strike it from."""
+        foes = self.state.living(FOE[self.unit.seat])
+        return [foe.at for foe in sorted(foes, key=lambda foe: self.unit.base.gap_squared(foe.base))]
+
+    @cached_property
+    def _stops(self) -> list[Cell]:
+        found = self._suggested_stops() if self._suggests else self._unranked_stops()
         return list(dict.fromkeys((*found, self.unit.at)))
 
     def stops(self) -> Sequence[Cell]:
@@ -334,7 +343,7 @@ class Acting(Deciding):
         if self.unit.card.body.prepared_range:
             return f"After 3, Prepare, it can attack from {self.unit.card.prepared_range} inches."
         if any(self._firing_spots.values()):
-            return "From a + you can strike. Tab finds the best one."
+            return "From a + you can strike. " + ("Tab finds the best one." if self._suggests else "Go there, then 1.")
         return (
             "Foes can strike cells that are red or marked !. Try 5, Ready."
             if self._twice
@@ -348,7 +357,8 @@ class Acting(Deciding):
         elif self.cursor != self.unit.at:
             doing = "move"
         else:
-            doing = "suggest" if self._twice else "wait" if self.held and self.state.actions else "defend"
+            first_stop = "suggest" if self._suggests else "nearest foe"
+            doing = first_stop if self._twice else "wait" if self.held and self.state.actions else "defend"
         digit = "2" if isinstance(shot.command, UseTrick) else "1"
         both = [key(digit, f"move and {shot.name.lower()}")] if shot.blows and self._going and self._twice else []
         both = [] if self._warning() else both

@@ -82,8 +82,8 @@ class SkirmishPage(GamePage):
         elif state.phase in (Phase.ORDER, Phase.DEPLOY):
             self._deciding = Ordering(state) if state.phase is Phase.ORDER else Deploying(state)
         else:
-            recent = () if state.phase is Phase.ACT else self._recent
-            self._deciding = (Picking if state.phase is Phase.PICK else Acting)(state, animation.still(state, recent))
+            last = animation.still(state, () if state.phase is Phase.ACT else self._recent)
+            self._deciding = Picking(state, last) if state.phase is Phase.PICK else Acting(state, last, self.may_hint)
 
     def scene(self) -> Scene:
         if (deciding := self.deciding) is None:
