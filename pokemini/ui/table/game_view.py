@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from pokemini.core.record import ShownEvent
-from pokemini.core.text import Line, Words
+from pokemini.core.text import Line, Span, Words
 from pokemini.ui.table.event_log import EventLog
 from pokemini.ui.table.log_reader import LogReader
 from pokemini.ui.toolkit.dialogs import Reader
@@ -62,6 +62,7 @@ class GameView(Widget):
     longest_turn = math.inf  # in seconds; a fuller turn is shown faster
     has_board = False  # of cells, whose size the player can change
     chosen_size: CellSize | None = None
+    has_keys = True  # on a web page it has none to tell of
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,6 +90,10 @@ class GameView(Widget):
         if self.has_board:
             self.chosen_size = SIZES[(SIZES.index(self.cell_size) + 1) % len(SIZES)]
             self.lay_out()
+
+    def shows_all(self, key: Key) -> Span:
+        """For the frame of a panel that holds only a part."""
+        return Span(f"{key.label} shows all" if self.has_keys else "", "quiet", key.click)
 
     def new_event_log(self) -> EventLog:
         return EventLog()

@@ -91,6 +91,7 @@ async def _film(record: Record) -> list[Shot]:
 
     async with app.run_test(size=SIZE) as pilot:
         page, shown = _Filmed(record, screens_of(record.game.name).game_view()), None
+        page.game_view.has_keys = False
         await app.push_screen(page)
         for seconds, is_still, said in page.scenes():
             page.repaint()

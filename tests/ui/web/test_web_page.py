@@ -47,6 +47,7 @@ def test_each_game_has_a_still_for_each_command_and_asks_for_nothing(game):
     assert [frame[0] for frame in stills] == list(range(7))
     assert words_of(film, stills[0]) != words_of(film, stills[-1])
     assert "REPLAY" in words_of(film, stills[0])
+    assert not any("shows all" in words_of(film, still) for still in stills)
     assert (film["graph"], re.findall(rb"\b(?:src|href)=|https?:", content)) == (None, [])
 
 

@@ -276,7 +276,7 @@ class ArenaGameView(GameView):
         warning = stalling_warning(self.scene.state)
         top = [
             *terms_panel.reminder(self.scene.state, width - 2, 4),
-            spread(strong("Log"), quiet("L shows all"), width - 2),
+            spread(strong("Log"), self.shows_all(LOG), width - 2),
         ]
         top += [toned(fit(row, width - 2), "fill-warn") for row in wrap(warning, width - 2)] if warning else []
         rows = [*top, *self.event_log.latest(width - 1, height - len(top) - 1, phases=True)]

@@ -17,7 +17,7 @@ from pokemini.games.duel.ui.controls import Tile
 from pokemini.games.duel.ui.faces import MARKS
 from pokemini.games.duel.ui.hand import hand_box, hand_of_cards, held
 from pokemini.games.duel.ui.scene import GO, Scene
-from pokemini.ui.table.game_view import LOG, Frame, GameView
+from pokemini.ui.table.game_view import CARDS, LOG, Frame, GameView
 from pokemini.ui.toolkit.fragments import badge, phase_strip
 from pokemini.ui.toolkit.layout import (
     beside,
@@ -138,7 +138,7 @@ class DuelGameView(GameView):
         if scene.view.seat:
             hand = centred_in(hand_of_cards(scene, self.hand_list, left, min(rest, _HAND_ROWS)), left, rest)
         else:
-            hand = hand_box(scene, self.hand_list, left, rest)
+            hand = hand_box(scene, self.hand_list, left, rest, self.shows_all(CARDS))
         return [*beside([(upper, width - side), (column, side)]), *beside([(hand, left), (box, width - left)])]
 
     def _table(self, width: int, deep: int, wide: bool) -> list[Line]:
@@ -181,7 +181,7 @@ class DuelGameView(GameView):
 
     def _log_box(self, width: int, height: int) -> list[Line]:
         rows = self._log_rows(width - 2, height - 2)
-        return framed(rows, (width, height), strong("Log"), quiet("L shows all"), margin=0)
+        return framed(rows, (width, height), strong("Log"), self.shows_all(LOG), margin=0)
 
     def _box(self, width: int, height: int) -> list[Line]:
         if self.scene.listing:
@@ -206,7 +206,7 @@ class DuelGameView(GameView):
             column += self._box(middle, rest)
         else:
             column += [line(" ", row) for row in scene.odds] or self._log_rows(middle, rest)
-        columns = [(hand_box(scene, self.hand_list, left, height), left), (column, middle)]
+        columns = [(hand_box(scene, self.hand_list, left, height, self.shows_all(CARDS)), left), (column, middle)]
         if wide:
             far = width - left - middle
             columns.append((self._log_box(far, height), far))

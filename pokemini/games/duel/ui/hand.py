@@ -32,7 +32,7 @@ def _row(card: Card, count: int, width: int, bright: bool) -> Line:
     return spread(name, far, width)
 
 
-def hand_box(scene: Scene, list_view: ListView, width: int, height: int) -> list[Line]:
+def hand_box(scene: Scene, list_view: ListView, width: int, height: int, if_cut: Span) -> list[Line]:
     view, inside = scene.view, width - 2
     if view.seat is None:
         rows = []
@@ -44,7 +44,7 @@ def hand_box(scene: Scene, list_view: ListView, width: int, height: int) -> list
             rows,
             (width, height),
             strong("Hands"),
-            foot=quiet("c shows all" if len(rows) > height - 2 else ""),
+            foot=if_cut if len(rows) > height - 2 else "",
             margin=0,
         )
     counts, at = list(Counter(view.me.hand).items()), scene.cursor if isinstance(scene.cursor, int) else -1

@@ -162,9 +162,7 @@ class JourneyGameView(GameView):
         if (spare := height - len(top)) > 2:
             chip = (36 if spare >= 18 else 20) if self.look.pictures and spare >= _FRAMED_FROM and wide >= 76 else 0
             size = (wide - chip, spare)
-            log = framed(
-                self._log(size[0] - 4, spare - 2), size, strong("Log"), Span("L shows all", "quiet", LOG.click)
-            )
+            log = framed(self._log(size[0] - 4, spare - 2), size, strong("Log"), self.shows_all(LOG))
             top += (
                 beside([(log, size[0]), (panels.chip_in_sight(state, self.featured, chip, spare), chip)])
                 if chip

@@ -187,7 +187,7 @@ class SkirmishGameView(GameView):
         tip = [line(" ", row) for row in self._tip(width - 4)]
         rows = self.event_log.latest(width - 3, height - 2 - len(tip))
         rows += [*[[]] * (height - 2 - len(rows) - len(tip)), *tip]
-        return framed(rows, (width, height), strong("Log"), Span("L shows all", "quiet", LOG.click), margin=0)
+        return framed(rows, (width, height), strong("Log"), self.shows_all(LOG), margin=0)
 
     def _choices(self, width: int, height: int) -> list[Line]:
         scene, size = self.scene, (width, height)
