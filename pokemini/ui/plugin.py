@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pokemini.runtime.matches import Match
     from pokemini.runtime.plugin import Draft
     from pokemini.ui.table.game_view import GameView
+    from pokemini.ui.teams.team_list import TeamList
     from pokemini.ui.toolkit.dialogs import Pick
     from pokemini.ui.toolkit.host import Host
     from pokemini.ui.toolkit.page import Page
@@ -67,7 +68,9 @@ class ScreenPlugin(Plugin):
     def layouts(self) -> Sequence[Path]:
         return sorted(Path(inspect.getfile(type(self))).parent.glob("ui/*.tcss"))
 
-    def team_page(self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None) -> "Page":
+    def team_page(
+        self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None
+    ) -> "TeamList":
         """For `seat` to choose a team; with no seat, just to keep teams. Asked only of a game with a `team`."""
         raise NotImplementedError
 

@@ -446,7 +446,8 @@ async def test_on_screen_players_are_seated_and_find_their_way_back():
         ash, misty = await host.screen("ash"), await host.screen("misty")
         await ash.press("u", "n", "enter", then="Its name")
         await ash.press("enter", then="Nobody yet")
-        await ash.press("enter", then="Ready to play")
+        await ash.press("enter", then="Enter join  e edit")
+        assert "Tournament ›" in ash.text and "Battle" not in ash.text.split("\n")[0]
         await ash.press("enter", then="You are in")
         for name in ("misty", "gary", "erika"):
             await host.run(name, "tournament join ash's cup")

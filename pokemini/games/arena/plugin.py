@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pokemini.printing.orders import Printer
     from pokemini.runtime.learning.exercise import Exercise
     from pokemini.runtime.matches import Match
+    from pokemini.ui.teams.team_list import TeamList
     from pokemini.ui.toolkit.host import Host
     from pokemini.ui.toolkit.page import Page
 
@@ -96,7 +97,9 @@ class ArenaPlugin(TeachingPlugin, PrintPlugin, DailyPlugin):
 
         return PRINTER
 
-    def team_page(self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None) -> "Page":
+    def team_page(
+        self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None
+    ) -> "TeamList":
         from pokemini.games.arena.ui.team_list import ArenaTeamList
 
         return ArenaTeamList(options, seat, chosen)

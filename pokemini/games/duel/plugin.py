@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pokemini.core.game import AnyGame
     from pokemini.printing.orders import Printer
     from pokemini.runtime.learning.exercise import Exercise
-    from pokemini.ui.toolkit.page import Page
+    from pokemini.ui.teams.team_list import TeamList
 
 
 class DuelPlugin(TeachingPlugin, PrintPlugin):
@@ -48,7 +48,9 @@ class DuelPlugin(TeachingPlugin, PrintPlugin):
 
         return PRINTER
 
-    def team_page(self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None) -> "Page":
+    def team_page(
+        self, options: Mapping[str, str], seat: str | None, chosen: Callable[[Any], None] | None
+    ) -> "TeamList":
         from pokemini.games.duel.ui.deck_list import DeckList
 
         return DeckList(options, seat, chosen)

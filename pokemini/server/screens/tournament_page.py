@@ -19,6 +19,7 @@ from pokemini.server.tournaments.standings import TIE_BREAKS, standings
 from pokemini.server.visit import Visit
 from pokemini.ui.plugin import ScreenPlugin
 from pokemini.ui.scenery import over_scenery
+from pokemini.ui.teams.team_list import TeamList
 from pokemini.ui.toolkit.dialogs import Pick, Picker
 from pokemini.ui.toolkit.fragments import page_title
 from pokemini.ui.toolkit.host import Host
@@ -309,10 +310,14 @@ class TournamentPage(FollowingPage):
         def chosen(team: Any) -> None:
             with_items(host, terms, team, enter)
 
+        def show(teams: TeamList) -> None:
+            teams.came_from, teams.leads_to = "Tournament", "join"
+            host.show(teams)
+
         with host.showing_errors():
             if self._desk.check_may_join(self.number, self.visit.person).state is State.OPEN and self._team_word:
                 plugin, seat = plugin_of(terms.game, ScreenPlugin, "screens"), next(iter(terms.seats()))
-                host.work(lambda: plugin.team_page(terms.options, seat, chosen), host.show)
+                host.work(lambda: plugin.team_page(terms.options, seat, chosen), show)
             else:
                 enter(None)
 

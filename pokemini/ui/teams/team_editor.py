@@ -100,7 +100,7 @@ class TeamEditor(FullPage, Generic[Team]):
         if self.cards.searching:
             return [ENTER.says("add"), STEP, TAB.says("done"), BACK.says("clear")]
         printing = [PRINT] if self.offers(PRINT) else []
-        done = BATTLE if self.team_list.chosen else SAVE
+        done = BATTLE.says(self.team_list.leads_to) if self.team_list.chosen else SAVE
         return [*self.own_hints(), done, FILL, RANDOM, UNDO, CARDS.says("card"), RENAME, IMPORT, *printing]
 
     def offers(self, key: Key) -> bool:

@@ -48,6 +48,7 @@ class TeamList(FullPage):
     """A game fills in the methods that raise NotImplementedError."""
 
     plural = "Teams"
+    came_from, leads_to = "New game", "battle"
 
     def __init__(
         self, saved: Saved[Any], ready: Sequence[Any], seat: str | None, chosen: Callable[[Any], None] | None, note: str
@@ -119,10 +120,11 @@ class TeamList(FullPage):
             return page_title(self.plural.upper()), ""
         side = badge(self._seat)
         step = Span(f" {self.saved.kind.upper()} ", "fill-warn")
-        return line(side, quiet("  New game › "), step, quiet(" › Battle")), strong(self._note)
+        before, after = quiet(f"  {self.came_from} › "), quiet(f" › {self.leads_to.title()}")
+        return line(side, before, step, after), strong(self._note)
 
     def hints(self) -> Sequence[Key]:
-        first = [TAKE, EDIT] if self.chosen else [TAKE.says("edit")]
+        first = [TAKE.says(self.leads_to), EDIT] if self.chosen else [TAKE.says("edit")]
         own, more = [DELETE, RENAME] if self.current[0] else [], self.more_hints()
         return [*first, NEW, RANDOM, *more[:1], COPY, *own, *more[1:], CARDS]
 
