@@ -193,7 +193,7 @@ async def long_game(walk: Walk) -> None:
 
 async def others(walk: Walk) -> None:
     await walk.arrive()
-    await walk.step("Search the rulebook", "h", "a", *"e a o i " * 5, "escape", then="Search")
+    await walk.step("Search the rulebook", "R", "a", *"e a o i " * 5, "escape", then="Search")
     await walk.step("Tutorial, ladder, settings, account", *(k for key in "losa" for k in (key, "escape", "escape")))
     await walk.step("Thirty random teams at once", "t", "a", "n", "r" * 30, then="not saved")
     await walk.arrive()

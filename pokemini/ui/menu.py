@@ -35,7 +35,6 @@ _TILES = {
 _ABOUT = "Pokémon miniatures on a grid, with terrain, cards and dice"
 _WIDTH = 62
 _QUIT = key("q", "quit", "quit")
-_RULES = key("R", help="the rules, as in a game")
 
 
 class Menu(MenuPage):
@@ -72,10 +71,6 @@ class Menu(MenuPage):
 
     def open_entry(self, index: int) -> None:
         self._entries[index].open(self.host)
-
-    @on(_RULES)
-    def show_rule(self) -> None:
-        self.list_view.choose(self._entries.index(menu_entries.RULES))
 
     @on(_QUIT)
     def quit(self) -> None:

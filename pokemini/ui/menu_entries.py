@@ -59,5 +59,5 @@ def new_game() -> Entry:
 QUICK_BATTLE = Entry("b", "Quick battle", GAMES[DEFAULT_GAME].quick_about, lambda host: host.quick_battle())
 REPLAYS = Entry("r", "Replays", "watch a saved game", _replays)
 TEAMS = Entry("t", "Teams", "build, import and keep teams", _teams)
-RULES = Entry("h", "Rules", "how to play", _rules)
+RULES = Entry("R", "Rules", "how to play", _rules)
 SETTINGS = Entry("s", "Settings", "name, colour, animation, assist", _settings)

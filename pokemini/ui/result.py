@@ -26,11 +26,13 @@ class GuardedPicker(Picker):
     def on_mount(self) -> None:
         self._opened = time.monotonic()
 
+    @property
+    def _is_guarded(self) -> bool:
+        return bool(self.host.look.pace)
+
     def intercept(self, event: events.Key) -> bool:
-        early = not self._opened or time.monotonic() - self._opened < _GRACE
-        return bool(early and self.host.look.pace and event.key in ("enter", "space", "tab")) or super().intercept(
-            event
-        )
+        is_early = not self._opened or time.monotonic() - self._opened < _GRACE
+        return (is_early and self._is_guarded and event.key in ("enter", "space", "tab")) or super().intercept(event)
 
 
 class ResultBox(GuardedPicker):
@@ -39,6 +41,11 @@ class ResultBox(GuardedPicker):
     def __init__(self, picks: Sequence[Pick], above: Rows, table_key: Callable[[str], bool]) -> None:
         super().__init__("Result", picks, above, widest=76)
         self._table_key = table_key
+
+    @property
+    def _is_guarded(self) -> bool:
+        """Even with no animation: an Enter too many would start a rematch."""
+        return True
 
     def on_resize(self, event: events.Resize) -> None:
         """A game draws larger pictures in a wider box, so it is wide only in a window that is tall too."""

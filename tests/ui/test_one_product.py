@@ -171,3 +171,15 @@ async def test_new_game_cuts_no_words_short_on_the_smallest_screen_and_shows_due
             await player.press("right")
             assert "..." not in player.text
         assert "Bulbasaur" in player.text
+
+
+@piloted
+async def test_an_enter_too_many_starts_no_rematch_even_without_animation(monkeypatch):
+    monkeypatch.setattr("pokemini.ui.result._GRACE", 600)
+    async with playing(new_match("duel")) as player:
+        await player.press("colon", "escape")
+        await player.command("concede")
+        await player.press("enter")
+        assert "YOU LOSE" in player.text
+        await player.press("r")
+        assert "YOU LOSE" not in player.text
