@@ -71,7 +71,8 @@ def _write_page(record: "Record", source: Path, path: Path) -> None:
 
     if path.suffix.lower() == ".jsonl" or path.resolve() == source.resolve():
         raise BadInput(f"--html: {path} is a log's name, and would be lost; give one like game.html")
-    files.write_atomically(path, content := web_page(record))
+    files.check_output(path, "a web page", b"<!doctype html>")
+    files.write_output(path, content := web_page(record))
     say(f"Wrote {path}, {len(content) // 1000} KB. It opens in any browser, and needs no network.")
 
 

@@ -179,7 +179,7 @@ def make_folder(folder: Path, mode: int = 0o777) -> None:
 
 def write_atomically(path: Path, content: str | bytes, counted: bool = False) -> None:
     """Afterwards the file is either all new or all old, whatever interrupts. `counted`: `check_room` is done."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     with reporting(path, "write it"):
         if not counted:
             check_room(path)
@@ -193,3 +193,25 @@ def write_atomically(path: Path, content: str | bytes, counted: bool = False) ->
             sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_output(path: Path, kind: str, beginning: bytes) -> None:
+    """Only a file of the same kind is ever replaced, so a mistake such as `-o team.toml` costs nothing."""
+    with reporting(path, "write it"):
+        if not path.exists():
+            cause = "" if path.parent.is_dir() else f"there is no folder {path.parent}"
+        elif not path.is_file():
+            cause = "it is a folder; name a file in it" if path.is_dir() else "it is not an ordinary file"
+        elif not os.access(path, os.W_OK):
+            cause = "it is read-only"
+        else:
+            with path.open("rb") as file:
+                is_alike = file.read(len(beginning)) in (b"", beginning)
+            cause = "" if is_alike else f"it exists and is not {kind}, so it is left alone"
+    if cause:
+        raise BadInput(f"{path}: cannot write it: {cause}")
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """A link is followed, not replaced."""
+    write_atomically(path.resolve() if path.is_symlink() else path, content)

@@ -1,14 +1,12 @@
 """Pages into a PDF file. It is made in memory, so a run that fails writes nothing."""
 
 import io
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from reportlab.pdfgen.canvas import Canvas
 
 from pokemini.core import files
-from pokemini.core.errors import BadInput
 from pokemini.core.text import counted
 from pokemini.printing.lettering import font, naming
 from pokemini.printing.orders import Order
@@ -48,29 +46,13 @@ def _render(title: str, pages: Sequence[Page], order: Order, drawn: Callable[[in
     return output.getvalue()
 
 
-def _check_destination(path: Path) -> None:
-    """Only a PDF is ever replaced, so a mistake such as `-o team.toml` costs nothing."""
-    with files.reporting(path, "write it"):
-        if not path.exists():
-            cause = "" if path.parent.is_dir() else f"there is no folder {path.parent}"
-        elif not path.is_file():
-            cause = "it is a folder; name a file in it" if path.is_dir() else "it is not an ordinary file"
-        elif not os.access(path, os.W_OK):
-            cause = "it is read-only"
-        else:
-            with path.open("rb") as file:
-                cause = "" if file.read(4) in (b"", b"%PDF") else "it exists and is not a PDF, so it is left alone"
-    if cause:
-        raise BadInput(f"{path}: cannot write it: {cause}")
-
-
 def write(
     path: Path, title: str, pages: Sequence[Page], order: Order, drawn: Callable[[int], object] = lambda count: None
 ) -> None:
     """`drawn` is told how many pages are done, after each."""
-    _check_destination(path)
+    files.check_output(path, "a PDF", b"%PDF")
     data = _render(title, pages, order, drawn)
-    files.write_atomically(path.resolve() if path.is_symlink() else path, data)
+    files.write_output(path, data)
 
 
 def advice(pages: Sequence[Page], order: Order) -> str:

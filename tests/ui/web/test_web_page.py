@@ -10,7 +10,10 @@ import subprocess
 import zlib
 
 import pytest
+from click.testing import CliRunner
 
+from pokemini.cli.replay import replay
+from pokemini.core.errors import BadInput
 from pokemini.core.log import Player
 from pokemini.runtime import matches
 from pokemini.ui.web import page
@@ -83,6 +86,27 @@ def test_the_command_never_writes_over_a_log(tmp_path):
     done = run("replay", log, "--html", log)
 
     assert (done.returncode, log.read_bytes()) == (2, (FORMATS / "finished.jsonl").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("bot.py", "is not a web page"), (".", "is a folder"), ("a/b", "no folder")]
+)
+def test_only_a_web_page_is_replaced(tmp_path, monkeypatch, name, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bot.py").write_text("mine")
+
+    with pytest.raises(BadInput, match=cause):
+        CliRunner().invoke(replay, [str(FORMATS / "finished.jsonl"), "--html", name], catch_exceptions=False)
+    assert (tmp_path / "bot.py").read_text() == "mine"
+
+
+def test_a_page_that_we_wrote_may_be_written_again(tmp_path):
+    log, written = tmp_path / "game.jsonl", tmp_path / "game.html"
+    log.write_text((FORMATS / "finished.jsonl").read_text().splitlines(keepends=True)[0])
+    written.write_bytes(web_page(opening("finished", 1)))
+
+    assert CliRunner().invoke(replay, [str(log), "--html", str(written)], catch_exceptions=False).exit_code == 0
+    assert film_in(written.read_bytes())["frames"][-1][0] == 0
 
 
 @piloted
