@@ -96,6 +96,8 @@ class Game(Generic[ViewType]):
             if bot not in self._bots:
                 self._bots[bot] = make_bot(self._rules, bot)
             bot = self._bots[bot]
+        if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+            raise BadInput(f"{quoted(bot)} is not a bot; give a shipped one's name, or an object such as MyBot()")
         return bot.choose(self.view(seat), bot_rng(self._seed, seat, self._commands))
 
     def play(self, command: object, seat: str | None = None) -> None:

@@ -73,6 +73,15 @@ def cli(context: click.Context) -> None:
             terminal.run_app()
 
 
+def _as_dropped(word: str) -> str:
+    """Some terminals write a dropped file as a file: address."""
+    if not word.startswith("file://"):
+        return word
+    from pokemini.ui.teams.dropped_paths import dropped_path
+
+    return str(dropped_path(word) or word)
+
+
 def main() -> None:
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the caller
@@ -81,6 +90,7 @@ def main() -> None:
             stream.reconfigure(errors="replace", newline=None)
     try:
         try:
+            sys.argv[1:] = map(_as_dropped, sys.argv[1:])
             cli(prog_name="pokemini")
         finally:
             sys.stdout.flush()

@@ -144,7 +144,7 @@ def new(words: tuple[str, ...], game_name: str) -> None:
 )
 def install(path: Path, game_name: str, replace: bool) -> None:
     """Check a pack and put it in the game, naming any card that clashes with another."""
-    from pokemini.core import files, packs
+    from pokemini.core import files, folders, packs
     from pokemini.runtime.registry import load_game
 
     game = load_game(game_name)
@@ -160,6 +160,8 @@ def install(path: Path, game_name: str, replace: bool) -> None:
     kinds, warnings = game.check_pack(place)  # there, since which of two clashing cards is used goes by file name
     give_notices(warnings)
     say(f"Installed {place}, with {_contents(kinds)}")
+    if folders.server_folder().is_dir():
+        give_notices(["a server that is running uses it once it is started again"])
 
 
 @cards.command()

@@ -43,6 +43,7 @@ def check(path: Path, form: str | None, as_json: bool) -> None:
     if form is not None:
         wanted = format_of(checked_options(GAME, {"format": form}))
         for entry in teams:
+            entry.notes = team_files.notes_for_a_format(entry)
             entry.problems += wanted.problems(team_files.as_team(entry, library()))
     if as_json:
         tables = [

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 from pokemini.core import files, folders, schema
 from pokemini.core.art import Art
 from pokemini.core.errors import BadInput
-from pokemini.core.text import did_you_mean, letters_of, normalise, quoted
+from pokemini.core.text import Hints, did_you_mean, letters_of, normalise, quoted
 
 C = TypeVar("C")
 Key = tuple[type, str]  # a card's class and its normalised name
@@ -175,8 +175,16 @@ class CardLibrary:
         others = [other for other in cls.user_pack_paths() if other.name != path.name]
         together = cls.with_packs(sorted([*others, path], key=lambda pack: pack.name))
         warnings = [clash for clash in together.clashes() if clash.startswith(f"{path},") or f"({path}," in clash]
+        warnings += together._unused_art(path)
         folder, own = path.resolve().parent, cls.user_folder().resolve()
         return [*warnings, cls.misplaced(path)] if folder != own and folder.is_relative_to(own.parent) else warnings
+
+    def _unused_art(self, path: Path) -> Iterator[str]:
+        cards = {name: table["name"] for (kind, name), (table, _) in self._tables.items() if kind is not Art}
+        hints = Hints(cards.values())
+        for (kind, name), (_, place) in self._tables.items():
+            if kind is Art and name not in cards and place.startswith(f"{path},"):
+                yield f"{place}: no card has this name, so it is never drawn{hints.after(name)}"
 
     def gives(self, card: Any, key: str) -> bool:
         """Whether the card's table has this key, and does not leave it to the default."""

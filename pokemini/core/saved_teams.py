@@ -119,3 +119,8 @@ class Saved(Generic[Team]):
         with files.reporting(path, "delete it"):
             path.unlink(missing_ok=True)
         del self.teams[path]
+
+
+def not_found(source: str, kind: str, hint: str) -> BadInput:
+    no_file = "" if folders.is_remote() else "no such file, and "  # a visitor can name none
+    return BadInput(f"{source}: there is {no_file}no saved or ready {kind} of that name{hint}")

@@ -179,3 +179,16 @@ def test_importing_the_package_loads_no_game_and_the_manual_names_all_that_it_ex
     manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
     assert all(f"`{name}`" in manual and getattr(pokemini, name) for name in pokemini.__all__)
     assert (ROOT / "pokemini" / "py.typed").exists()
+
+
+@pytest.mark.parametrize("bot", [dict, 3, type("Class", (), {"choose": lambda *_: None})])
+def test_asking_what_is_no_bot_is_bad_input(bot):
+    with pytest.raises(pokemini.BadInput, match="is not a bot"):
+        pokemini.new_game().ask(bot)
+
+
+def test_an_effect_tells_its_kind():
+    game = pokemini.new_game(seed=1, teams={"red": "Dojo"})
+    attacks = [attack for each in game.view("red").me.team for attack in each.attacks]
+
+    assert {"push", "counters"} <= {effect.do for attack in attacks for effect in attack.effects}

@@ -1,6 +1,7 @@
 """Making, installing, pricing and printing a pack of one's own."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -12,7 +13,7 @@ from pokemini.core.packs import CardLibrary
 from pokemini.games.arena.content.cards import PokemonCard
 from pokemini.games.arena.content.packs import library
 from pokemini.games.arena.study import pricing
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 
 @pytest.fixture(autouse=True)
@@ -117,3 +118,25 @@ def test_a_price_follows_what_a_card_does_and_not_only_its_numbers(here, monkeyp
     assert sly["low"] <= sly["points"] <= sly["high"]
     assert sly["points"] > meek["points"]
     assert (feast["name"], feast["low"] <= feast["points"] <= feast["high"]) == ("Feast", True)
+
+
+def test_a_drawing_of_no_card_and_a_type_of_the_card_game_get_suggestions(here):
+    do("cards", "new", "teapot")
+    pack = here / "teapot.toml"
+    cards, art = pack.read_text().split("[[art]]")
+    cards = re.sub(r"(?m)^weak = .*", 'weak = ["Lightning"]', cards)
+    pack.write_text(f"{cards}[[art]]{art.replace('Teapot', 'Teapott')}")
+
+    done = do("cards", "check", pack)
+
+    assert 'never drawn; did you mean "Teapot"?' in done.output
+    assert 'usual types; did you mean "Electric"?' in done.output
+
+
+def test_a_team_is_counted_against_the_format_and_may_be_dropped_as_an_address(here):
+    (team := here / "my team.txt").write_text("Onix\nAbra\nMew\n")
+
+    quick = run("team", "check", team.as_uri(), "--format", "quick")
+
+    assert (quick.returncode, quick.stdout) == (0, "my team: Onix, Abra and Mew\n")
+    assert "3 of six" in do("team", "check", team).output

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import attrs
 from attrs import field, frozen
@@ -323,6 +323,8 @@ AbilityEffect = (
 Effect = AttackEffect | ItemEffect | WeatherEffect | AbilityEffect | TriggerEffect
 for _union in (AttackEffect, ItemEffect, WeatherEffect, AbilityEffect, TriggerEffect):
     schema.tagged(_union, "do")
+for _effect in get_args(Effect):
+    _effect.do = schema.tag_of(_effect)  # bots read a table's keys as attributes
 
 
 class ByKind(dict[type, tuple[Any, ...]]):

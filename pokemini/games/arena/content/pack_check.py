@@ -14,6 +14,8 @@ from pokemini.games.arena.content.packs import Library, shipped_library
 from pokemini.games.arena.content.teams import FORMATS, Team, points
 from pokemini.grid.cells import shift
 
+_CARD_GAME_TYPES = {"Lightning": "Electric", "Metal": "Steel", "Colorless": "Normal", "Colourless": "Normal"}
+
 
 def _types_named(card: Card) -> Iterator[str]:
     for part in (card, *getattr(card, "effects", ())):
@@ -49,7 +51,8 @@ def _team_warnings(team: Team, library: Library) -> Iterator[str]:
 def _warnings(card: Card, library: Library) -> Iterator[str]:
     for kind in dict.fromkeys(_types_named(card)):
         if kind not in TYPES:
-            yield f"{quoted(kind)} is not one of the 17 usual types{did_you_mean(kind, TYPES)}"
+            hint = did_you_mean(_CARD_GAME_TYPES.get(kind, kind), TYPES)
+            yield f"{quoted(kind)} is not one of the 17 usual types{hint}"
     for effect in getattr(card, "effects", ()):
         if isinstance(effect, cards.Situational) and effect.weather and not library.find(cards.Weather, effect.weather):
             yield f"there is no Weather Card called {quoted(effect.weather)}, so that effect never works"

@@ -8,7 +8,7 @@ import attrs
 
 from pokemini.core import files
 from pokemini.core.errors import BadInput
-from pokemini.core.saved_teams import Saved
+from pokemini.core.saved_teams import Saved, not_found
 from pokemini.core.schema import LONGEST_NAME
 from pokemini.core.text import Hints, did_you_mean, listed, normalise, printable, quoted
 from pokemini.games.arena.content import showdown, team_generation
@@ -18,6 +18,7 @@ from pokemini.games.arena.content.showdown import ListedTeam
 from pokemini.games.arena.content.teams import FORMATS, LARGEST_TEAM, Format, Team
 
 SPECIES_ONLY = "only species carry over: each Pokémon plays with its own card's attacks and ability"
+_IS_FILLED = "a game fills the empty slots for you"
 _TOML = re.compile(r"^[ \t]*(\[\[? *team *\]\]?|(pokemon|team) *=)", re.MULTILINE)
 
 
@@ -78,8 +79,13 @@ def parse(text: str, library: Library, source: str, name: str = "Imported team")
         elif not team.entries:
             team.problems.append("it lists no Pokémon")
         elif len(team.pokemon) < LARGEST_TEAM:
-            team.notes.append(f"it has {len(team.pokemon)} of six Pokémon; a game fills the empty slots for you")
+            team.notes.append(f"it has {len(team.pokemon)} of six Pokémon; {_IS_FILLED}")
     return teams
+
+
+def notes_for_a_format(entry: ListedTeam) -> list[str]:
+    """Without the one on its size, which the format decides."""
+    return [note for note in entry.notes if not note.endswith(_IS_FILLED)]
 
 
 def read(path: Path, library: Library) -> list[ListedTeam]:
@@ -107,12 +113,12 @@ def find(source: str, library: Library) -> tuple[Team, list[str]]:
         team = named[normalise(source)]
     elif not is_file:
         hint = did_you_mean(source, (team.name for team in named.values()))
-        raise BadInput(f"{source}: there is no such file, and no saved or ready team of that name{hint}")
+        raise not_found(source, "team", hint)
     else:
         first, *others = read(Path(source), library)
         if not first.pokemon:
             raise BadInput(f"{source}: no Pokémon of its team can play: {first.problems[0]}")
-        team, notes = (as_team(first, library), [*first.problems, *(n for n in first.notes if "of six" not in n)])
+        team, notes = (as_team(first, library), [*first.problems, *notes_for_a_format(first)])
         if others:
             notes.append(f"it holds {len(others) + 1} teams; the first, {quoted(first.name)}, plays")
     return team, notes

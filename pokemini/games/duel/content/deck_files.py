@@ -6,7 +6,7 @@ from typing import Any
 
 from pokemini.core import files, folders
 from pokemini.core.errors import BadInput
-from pokemini.core.saved_teams import Saved
+from pokemini.core.saved_teams import Saved, not_found
 from pokemini.core.text import did_you_mean, normalise, quoted
 from pokemini.games.duel.content import deck_lists, decks
 from pokemini.games.duel.content.deck_lists import ListedDeck
@@ -56,7 +56,7 @@ def find(source: str, library: Library) -> tuple[Deck, list[str]]:
     named = {normalise(deck.name): deck for deck in (*library.all(Deck), *SavedDecks(library).teams.values())}
     if normalise(source) not in named:
         hint = did_you_mean(source, (deck.name for deck in named.values()))
-        raise BadInput(f"{source}: there is no such file, and no saved or ready deck of that name{hint}")
+        raise not_found(source, "deck", hint)
     return named[normalise(source)], []
 
 

@@ -12,7 +12,7 @@ import attrs
 from pokemini.core import files
 from pokemini.core.dice import rng_from
 from pokemini.core.errors import BadInput
-from pokemini.core.saved_teams import Saved
+from pokemini.core.saved_teams import Saved, not_found
 from pokemini.core.text import did_you_mean, listed, normalise, quoted
 from pokemini.games.skirmish.content.cards import LARGEST_SIZE, MOST_WIDE, USUAL_SIZE, Army, UnitCard, army_fault
 from pokemini.games.skirmish.content.packs import as_table, library
@@ -112,4 +112,4 @@ def find(source: str) -> tuple[Army, list[str]]:
     if "," in source or library().find(UnitCard, source) is not None:
         return _listed(names_in(source) or [], "--team"), []
     hint = did_you_mean(source, (army.name for army in named.values()))
-    raise BadInput(f"{source}: there is no such file, and no saved or ready army of that name{hint}")
+    raise not_found(source, "army", hint)
