@@ -258,7 +258,8 @@ class ChallengeBoard:
             _log.error("a game could not begin: %s", error)
             challenge.called_off = f"The game could not begin: {error}"
         else:
-            self._tell_those_not_waiting(challenge, f"Your challenge is accepted: {challenge.room.entry.players}.")
+            news = "Your game has begun" if len(challenge.people) > 2 else "Your challenge is accepted"
+            self._tell_those_not_waiting(challenge, f"{news}: {challenge.room.entry.players}.")
 
     def _announce(self, challenge: Challenge) -> None:
         if challenge.is_kept:

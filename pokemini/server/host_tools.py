@@ -90,12 +90,14 @@ class HostTools(Store):
 
     def ban(self, who: str, banned: bool, reason: str | None = None) -> list[str]:
         why = _because(BANNED, reason)
-        name = who if is_fingerprint(who) else self._member(who).name
-        lines = self.ban_keys(name, banned, why)
         if is_fingerprint(who):
-            return lines
-        result = "is banned, and off the ladders" if banned else "is not banned"
-        return [*lines, *_done(_because(f"{name} {result}", reason) + ".")]
+            return self.ban_keys(who, banned, why)
+        member = self._member(who)
+        lifted = (
+            "is no longer banned" if self.accounts.banned() & {*self.accounts.keys(member.id)} else "was not banned"
+        )
+        result = f"{member.name} {'is banned, and off the ladders' if banned else lifted}"
+        return [*self.ban_keys(member.name, banned, why), *_done(_because(result, reason) + ".")]
 
     def ban_keys(self, who: str, banned: bool, why: str = BANNED) -> list[str]:
         lines = []

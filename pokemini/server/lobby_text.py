@@ -1,7 +1,7 @@
 """What the lobby tells, in lines that its screen and its plain mode share."""
 
 from pokemini.core.errors import BadInput
-from pokemini.core.text import listed
+from pokemini.core.text import counted, listed
 from pokemini.runtime.registry import GAMES
 from pokemini.server.challenges import Challenge, minutes
 from pokemini.server.club import Club
@@ -56,6 +56,8 @@ NO_OTHER_TURN = "It is your turn in no other slow game"
 
 def kept(challenge: Challenge) -> str:
     who = f"{challenge.invited.name} accepts" if challenge.invited else "it is accepted"
+    if len(challenge.seats) > 2:
+        who = f"{counted(len(challenge.empty), 'more player')} {'have' if challenge.empty[1:] else 'has'} joined"
     return f"It is kept for {time_until(challenge.expires)}. It begins when {who}, even if you are away."
 
 

@@ -23,6 +23,8 @@ NAMES = ["Tide Pool", "Misty's Team", "Ash's and Misty's", "Team #1", "C# Crew",
         "play --team={} --vs easy",
         "challenge --private --team {} --clock 60",
         "quick --team {} --default-items",
+        "accept --team {}",
+        "accept ash --team {} --default-items",
         "join abcde --team {}",
         "join --team {} abcde",
     ],
@@ -97,3 +99,23 @@ async def test_plain_mode_warns_of_no_items_and_has_a_flag_for_them():
             done = await host.run("misty", f"join {code_in(gary.text)} --team Imported team {flag}")
             assert told in done.stderr
             assert len(blue_items(host, number)) == count
+
+
+@piloted
+async def test_a_typed_comment_that_may_be_part_of_a_name_is_pointed_out():
+    async with hosting() as host:
+        said = (await host.run("ash", None, "say --team A #1\nwho #3\nplay --team Nobody #2\nquit\n")).stdout
+
+    assert said.count("is a comment") == 1 and "#2 and the rest is a comment" in said
+    assert "Nobody: there is no saved or ready team" in said
+
+
+@piloted
+async def test_help_takes_a_command():
+    async with hosting() as host:
+        one, every = [(await host.run("ash", text)).stdout for text in ("help tournament", "help")]
+        flag = (await host.run("ash", "ladder --help")).stdout
+
+    assert "tournament cancel" in one and "KIND is" in one and "ladder" not in one
+    assert set(one.splitlines()) < set(every.splitlines())
+    assert flag.startswith("ladder") and len(flag.splitlines()) == 1

@@ -47,7 +47,9 @@ def test_a_ban_follows_a_rename_and_takes_the_player_off_the_ladder(home, club):
     assert club.ladder.rank(club.accounts.named("misty"), "arena") == 1
     assert "Arena 1138; banned; was ash" in host_does(home, "members")
 
-    host_does(home, "ban", "red", False)
+    assert "red is no longer banned" in host_does(home, "ban", "red", False)
+    assert "red was not banned" in host_does(home, "ban", "red", False)
+    assert "Game 1, red v misty, is void" in host_does(home, "void", club_game(club).id - 1, None)
     assert [name for name, *_ in standings(club)] == ["red", "misty"]
 
 
@@ -185,3 +187,16 @@ def test_an_update_that_is_killed_leaves_the_first_releases_database_whole(home)
     with closing(Club(home, Limits())) as club:
         assert standings(club) == [("misty", 1138, 1, 0), ("ash", 927, 0, 1)]
     assert contents()[0] == database.SCHEMA
+
+
+def test_a_damaged_or_missing_database_names_the_remedy(home, club):
+    club_game(club)
+    club.close()
+    path = home / "server" / database.FILE_NAME
+    path.write_bytes(b"junk" * 1000)
+    with pytest.raises(BadInput, match="not a database; restore a backup, or move it away"):
+        database.connect(path)
+
+    path.unlink()
+    with pytest.raises(BadInput, match="pokemini serve rebuilds it"):
+        database.check_exists(path.parent)

@@ -12,7 +12,7 @@ from pokemini.runtime import matches
 from pokemini.server import slow_games
 from pokemini.server.challenges import Terms
 from pokemini.server.slow_games import DAY
-from tests.server.hosting import hosting, open_club, pass_turn, seated_game
+from tests.server.hosting import code_in, hosting, open_club, pass_turn, seated_game
 from tests.ui.driving import piloted
 
 LIVE, SLOW = Terms("duel"), Terms("duel", days=3)
@@ -246,3 +246,23 @@ async def test_a_challenger_who_was_away_hears_of_a_decline_once_in_lines_or_on_
         await be_declined()
         ash = await host.screen("ash", then="While you were away")
         await ash.wait_for("misty has declined your challenge.")
+
+
+@piloted
+async def test_a_challenge_is_answered_by_a_former_name():
+    async with hosting() as host:
+        await host.run("misty", "who")
+        await host.run("ash", "challenge --to misty --days 1")
+        await host.run("ash", "name Red")
+
+        assert "declined the challenge from Red" in (await host.run("misty", "decline ash")).stdout
+
+
+@piloted
+async def test_the_second_of_three_players_is_told_of_a_seat_and_not_of_an_offer():
+    async with hosting() as host:
+        offered = (await host.run("ash", "challenge --days 1 --game journey --vs human --vs human")).stdout
+        joined = (await host.run("misty", f"join {code_in(offered)}")).stdout
+
+    assert "Offered" in offered and "when 2 more players have joined" in offered
+    assert "You have a seat" in joined and "when 1 more player has joined" in joined

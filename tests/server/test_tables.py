@@ -303,3 +303,14 @@ async def test_a_move_that_is_taken_back_reaches_nobody():
             "end",
         ]
         assert watcher.text.count(" moves ") == 1
+
+
+@piloted
+async def test_the_pause_menu_gives_way_to_the_result():
+    async with hosting() as host:
+        red, _ = await host.screen_game()
+        await red.press("escape", then="Paused")
+        host.room.table.submit("blue", "concede")
+
+        await red.wait_for("YOU WIN")
+        assert "Paused" not in red.text

@@ -25,6 +25,7 @@ def terms_of(flags):
     [
         ("--clock 90", "Arena, 1:30 a turn"),
         ("--bank 10:00 --increment 5 --unrated", "Arena, 10:00 each +5s, unrated"),
+        ("--bank 5 --increment 5", "Arena, 5:00 each +5s"),
         ("--game duel --days 1 --rated", "Duel, 1 day a turn"),
         ("--game duel --option scale=3 --option colour_weakness=on", "Duel, colours on, scale 3"),
         ("--game skirmish --option size=4", "Skirmish, army size 4"),
@@ -37,7 +38,9 @@ def test_terms_come_from_flags_and_survive_as_text(flags, about):
     assert Terms.from_text(terms.as_text()) == terms
 
 
-@pytest.mark.parametrize("flags", ["--clock 30 --days 2", "--increment 5", "--bank 1:99", "--days 0", "--bank 2"])
+@pytest.mark.parametrize(
+    "flags", ["--clock 30 --days 2", "--increment 5", "--bank 1:99", "--days 0", "--bank 0:02", "--bank 181"]
+)
 def test_clocks_that_make_no_sense_are_refused(flags):
     with pytest.raises(BadInput, match=flags.split()[0]):
         terms_of(flags)

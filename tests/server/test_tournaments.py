@@ -494,3 +494,34 @@ async def test_a_tournament_refuses_a_game_that_may_never_end():
         refused = await host.run("ash", "tournament new Cup --kind swiss --option stalling=off")
         assert refused.exit_status == 2 and "may never end, so a tournament cannot" in refused.stderr
         assert "Cup" not in (await host.run("ash", "tournament list")).stdout
+
+
+@piloted
+async def test_a_player_is_seated_once_the_notice_of_a_void_game_is_read():
+    async with hosting() as host:
+        ash = await host.screen("ash")
+        made = await host.run("misty", "tournament new Cup --kind knockout --format quick --team Dojo")
+        assert "1 joined" in made.stdout and "you too" not in made.stdout
+        await host.run("ash", "tournament join Cup")
+        await host.run("misty", "tournament start Cup")
+        await ash.wait_for("Roll-offs")
+
+        host.club.void(1, "a misdeal")
+        await ash.wait_for("Please note")
+        await host.run("misty", "tournament show Cup")  # which waits for the next game
+        await ash.wait_for("ready to resume")
+        await ash.press("enter", then="a misdeal")
+        await ash.press("enter", then="Roll-offs")
+
+        assert list(host.club.rooms) == [2]
+
+
+@piloted
+async def test_a_bots_account_joins_only_a_tournament_that_it_can_play():
+    async with hosting() as host:
+        await host.run("robo", "bot --register")
+        for name, flags in (("Cards", "--game duel"), ("Figures", "")):
+            await host.run("ash", f"tournament new {name} --kind swiss {flags}")
+
+        assert "plays only Arena" in (await host.run("robo", "tournament join Cards")).stderr
+        assert "You are in Figures" in (await host.run("robo", "tournament join Figures")).stdout

@@ -28,6 +28,12 @@ def split(text: str, from_shell: bool) -> list[str]:
         raise BadInput("a quotation mark is not closed") from None
 
 
+def doubtful_comment(text: str) -> str:
+    """A warning for a typed line whose comment may be the end of a name, as in Team #2."""
+    found = re.search(r"--\w+[ =][^\"'#]*\s(#\d+)(?:\s|$)", text)
+    return f"{found[1]} and the rest is a comment. Put quotes round a name that has a #." if found else ""
+
+
 def rejoined(words: Sequence[str], parameters: Sequence[click.Parameter]) -> list[str]:
     """Each value runs on to the next flag, apart from a last word that the command needs as its argument."""
     flags = {name for p in parameters if isinstance(p, click.Option) and not p.is_flag for name in p.opts}

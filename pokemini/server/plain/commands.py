@@ -61,10 +61,12 @@ def parse(text: str, from_shell: bool) -> tuple[str, dict[str, Any]]:
         return "", {}
     word, arguments = _named(words)
     if "--help" in arguments:
-        return "help", {}
+        return "help", {"about": word}
     parser = click.Command(word, params=list(COMMANDS[word].parameters), add_help_option=False)
-    with suppress(click.ClickException):
-        return word, parser.make_context(word, list(arguments)).params
+    # An argument that may be left out would take a value's second word.
+    if all(each.required for each in parser.params if isinstance(each, click.Argument)):
+        with suppress(click.ClickException):
+            return word, parser.make_context(word, list(arguments)).params
     try:
         return word, parser.make_context(word, command_words.rejoined(arguments, parser.params)).params
     except click.ClickException as error:

@@ -96,8 +96,14 @@ def _picked(
     return found[0]
 
 
+def _present_name(lobby: PlainLobby, which: str | None) -> str | None:
+    accounts = lobby.club.accounts
+    former = accounts.once_named(which) if which and accounts.named(which) is None else ()
+    return lobby.club.members.of_account(former[0][0]).name if former else which
+
+
 def _invitation(lobby: PlainLobby, which: str | None) -> Challenge:
-    challenges = lobby.club.board.to_person(lobby.person)
+    challenges, which = lobby.club.board.to_person(lobby.person), _present_name(lobby, which)
     return _picked(challenges, which, lambda each: each.owner, "nobody has challenged you; who lists open challenges")
 
 
@@ -116,7 +122,7 @@ async def _decline(lobby: PlainLobby, which: str | None) -> None:
 @command("withdraw [NAME|CODE]", "take back a challenge of yours", _WHICH)
 async def _withdraw(lobby: PlainLobby, which: str | None) -> None:
     own = lobby.club.board.by_person(lobby.person)
-    challenge = _picked(own, which, lambda each: each.invited, "you have no open challenge")
+    challenge = _picked(own, _present_name(lobby, which), lambda each: each.invited, "you have no open challenge")
     lobby.club.board.withdraw(challenge, lobby.person)
     lobby.io.say(f"Withdrawn: {challenge.about}.")
 

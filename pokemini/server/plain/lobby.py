@@ -9,6 +9,7 @@ from pokemini.server import lobby_text
 from pokemini.server.background_work import run_in_background
 from pokemini.server.challenges import Challenge, Terms
 from pokemini.server.chat import ChatLine, hears
+from pokemini.server.plain.command_words import doubtful_comment
 from pokemini.server.plain.commands import COMMANDS, parse
 from pokemini.server.plain.table import play_at, wait_and_play
 from pokemini.server.rooms import Place
@@ -62,6 +63,8 @@ class PlainLobby:
     async def _obey(self, text: str) -> int:
         try:
             word, arguments = parse(text, from_shell=self.visit.session.command is not None)
+            if self.visit.session.command is None and "text" not in arguments and (warning := doubtful_comment(text)):
+                self.io.say(warning)
             if word:
                 await COMMANDS[word].run(self, **arguments)
         except (BadInput, Refused) as error:
@@ -105,8 +108,9 @@ class PlainLobby:
         self.visit.ready(chosen)
         if challenge.is_kept and challenge.empty and not (waits or challenge.called_off):
             self.visit.leave(challenge)
+            did = "Offered" if challenge.owner is self.person else "You have a seat"
             self.io.say(
-                f"Offered: {challenge.about}. Its code is {challenge.code}. {lobby_text.invited(challenge)}".strip()
+                f"{did}: {challenge.about}. Its code is {challenge.code}. {lobby_text.invited(challenge)}".strip()
             )
             self.io.say(lobby_text.kept(challenge))
             return

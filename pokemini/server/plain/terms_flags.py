@@ -24,13 +24,22 @@ class _Seconds(click.IntRange):
         return super().convert(value, param, ctx)
 
 
+class _Minutes(_Seconds):
+    """A bare number is minutes, as on a chess clock."""
+
+    name = "time, such as 10:00"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(f"{value}:00" if str(value).isdecimal() else value, param, ctx)
+
+
 TERMS_FLAGS = (
     click.Option(["--game"], default=DEFAULT_GAME),
     click.Option(["--format", "form"]),
     click.Option(["--arena"]),
     click.Option(["--option", "options"], multiple=True),
     click.Option(["--clock"], type=_Seconds(5, 3600)),
-    click.Option(["--bank"], type=_Seconds(5, 3 * 3600)),
+    click.Option(["--bank"], type=_Minutes(5, 3 * 3600)),
     click.Option(["--increment"], type=_Seconds(0, 600)),
     click.Option(["--days"], type=click.IntRange(1, 14)),
     click.Option(["--rated/--unrated"], default=True),

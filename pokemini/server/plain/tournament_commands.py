@@ -35,7 +35,7 @@ def _kind(text: str) -> Kind:
         return Kind(normalise(text).replace(" ", "-"))
     except ValueError:
         wrong = f"there is no kind called {quoted(text)}; " if text else ""
-        raise BadInput(f"{wrong}give --kind {listed(Kind, 'or')}") from None
+        raise BadInput(f"{wrong}after the name, give --kind {listed(Kind, 'or')}") from None
 
 
 def _find(lobby: PlainLobby, name: str) -> int:
@@ -63,12 +63,11 @@ async def _new(
         raise BadInput("each game of a tournament is between two people, so leave --vs out")
     desk, terms = lobby.visit.tournaments, terms_from_flags(**flags)
     chosen = await lobby.team(terms, team, add_items)
-    made = desk.records.get(desk.new(lobby.person, name, _kind(kind), terms, rounds or 0))
-    lobby.io.say(words.summary(made))
-    lobby.io.say(f"Each player, you too, joins with: tournament join {made.name}")
-    lobby.io.say(f"Then you start it with: tournament start {made.name}")
-    if chosen is not None:
-        lobby.io.say(desk.join(made.id, lobby.person, chosen))
+    number = desk.new(lobby.person, name, _kind(kind), terms, rounds or 0)
+    joined = [] if chosen is None else [desk.join(number, lobby.person, chosen)]
+    made, who = desk.records.get(number), "Each other player" if joined else "Each player, you too,"
+    next_steps = (f"{who} joins with: tournament join", "Then you start it with: tournament start")
+    await lobby.tell([words.summary(made), *joined, *(f"{step} {made.name}" for step in next_steps)])
 
 
 @command("tournament join NAME [--team NAME]", "enter it; with no team, one is dealt for each game", (_NAME, *_TEAM))

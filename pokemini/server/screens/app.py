@@ -37,6 +37,7 @@ from pokemini.ui.app import PokeminiApp
 from pokemini.ui.plugin import Entry
 from pokemini.ui.result import ResultBox, result_page
 from pokemini.ui.table.game_page import GamePage
+from pokemini.ui.toolkit.dialogs import Reader
 from pokemini.ui.toolkit.page import FullPage, Page
 from pokemini.ui.toolkit.remote_hooks import RemoteHooks
 
@@ -58,6 +59,7 @@ class RemoteApp(PokeminiApp):
         self._unhandled = 0
         self._is_leaving = False
         self._warning = ""
+        self._game_due: int | None = None
         self._read_result: Callable[[], Page | None] = lambda: None
         self._background_jobs: set[asyncio.Event] = set()  # each is set when it is done
 
@@ -88,9 +90,17 @@ class RemoteApp(PokeminiApp):
     def _take_seat(self, number: int) -> None:
         """Only somebody who is doing nothing else is taken to the table."""
         page = self.screen
+        self._game_due = number if isinstance(page, Reader) else None
         is_waiting = isinstance(page, TournamentPage | TournamentList) or page is self._read_result()
         if is_waiting or (isinstance(page, Lobby) and not page.is_typing):
             go_to_game(self, self.visit, number)
+
+    def back(self) -> None:
+        """A game that began while its player read a notice has waited for this."""
+        super().back()
+        number, self._game_due = self._game_due, None
+        if number and (game := self.club.games.get(number)) and game.ended is None:
+            self._take_seat(number)
 
     def hang_up(self) -> None:
         self._is_leaving = True

@@ -21,6 +21,8 @@ SCHEMA = len(STEPS)
 def check_exists(folder: Path) -> None:
     with reporting(folder, "read it"):
         if not (folder / FILE_NAME).is_file():
+            if (folder / "games").is_dir():
+                raise BadInput(f"{folder}: {FILE_NAME} is missing; pokemini serve rebuilds it from the games")
             raise BadInput(f"{folder}: no server has run here; set POKEMINI_HOME as it is set for the server")
 
 
@@ -38,7 +40,11 @@ def connect(path: Path) -> sqlite3.Connection:
             database.executescript(f"BEGIN; {''.join(STEPS[version:])} PRAGMA user_version = {SCHEMA}; COMMIT;")
         database.executescript(f"PRAGMA foreign_keys = ON; {_WRITE_THROUGH}")
     except sqlite3.Error as error:
-        raise BadInput(f"{path}: cannot open the server's database: {error}") from None
+        is_damaged = not isinstance(error, sqlite3.OperationalError)  # which is for a lock or a full disk
+        remedy = (
+            "; restore a backup, or move it away with its -wal and -shm files, and serve rebuilds it from the games"
+        )
+        raise BadInput(f"{path}: cannot open the server's database: {error}{remedy if is_damaged else ''}") from None
     return database
 
 

@@ -126,7 +126,10 @@ class GameIndex:
         return self.folder / f"{number}.jsonl"
 
     def _games(self, condition: str, *values: object, most: int = -1) -> list[IndexedGame]:
-        seats = "SELECT seat, name, person, account, gain FROM seats WHERE game = ? ORDER BY rowid"
+        seats = """
+            SELECT seat, coalesce(accounts.name, seats.name), person, account, gain
+            FROM seats LEFT JOIN accounts ON accounts.id = account WHERE game = ? ORDER BY seats.rowid
+        """
         rows = self._database.execute(
             f"SELECT {_COLUMNS} FROM games WHERE {condition} ORDER BY id DESC LIMIT ?", (*values, most)
         )

@@ -10,7 +10,7 @@ from pokemini.core.errors import BadInput
 from pokemini.core.text import counted, did_you_mean, quoted
 from pokemini.runtime.matches import check_ends
 from pokemini.runtime.registry import GAMES
-from pokemini.server.challenges import Terms
+from pokemini.server.challenges import ONLY_FOR_PEOPLE, Terms
 from pokemini.server.club import Club
 from pokemini.server.tournaments.director import Director
 from pokemini.server.tournaments.model import Heading, Kind, State, Tournament
@@ -100,6 +100,8 @@ class Desk:
             if tournament.is_out(account):
                 raise BadInput(f"you are out of {tournament.name}")
             return tournament
+        if person.is_bot and not tournament.terms.suits_bots:
+            raise BadInput(ONLY_FOR_PEOPLE)
         if tournament.state is not State.OPEN:
             raise BadInput(f"{tournament.name} has started, so it is too late to join; you can watch its games")
         if tournament.size >= MOST_PLAYERS:

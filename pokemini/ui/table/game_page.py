@@ -55,6 +55,7 @@ class GamePage(GameViewPage):
         self._heard = 0
         self._command_line = CommandLine(self)
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
+        self._paused: Picker | None = None
         self._result_shown = False
         self._halted = False
         self._is_stale = False
@@ -121,6 +122,8 @@ class GamePage(GameViewPage):
         self.call_from_elsewhere(self._repaint_if_stale)
 
     def _repaint_if_stale(self) -> None:
+        if self._paused and self._paused.is_active and self.table.progress.over:
+            self.host.back()
         if self._is_stale:
             self.repaint()
 
@@ -412,7 +415,8 @@ class GamePage(GameViewPage):
             Pick("Concede", lambda: self.typed("concede"), "You give up this game."),
             *(Pick(*pick) for pick in self.hooks.pause_picks()),
         ]
-        self.host.show(Picker("Paused", picks))
+        self._paused = Picker("Paused", picks)
+        self.host.show(self._paused)
 
     def leaving(self) -> None:
         if self.table.file and not self.table.progress.over and not self.host.remote:
