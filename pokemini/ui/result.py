@@ -16,6 +16,7 @@ from pokemini.ui.toolkit.host import Host
 from pokemini.ui.toolkit.layout import centre, fit, quiet
 
 _GRACE = 0.7
+_REMATCH = "r"
 
 
 class GuardedPicker(Picker):
@@ -40,12 +41,12 @@ class ResultBox(GuardedPicker):
 
     def __init__(self, picks: Sequence[Pick], above: Rows, table_key: Callable[[str], bool]) -> None:
         super().__init__("Result", picks, above, widest=76)
-        self._table_key = table_key
+        self._table_key, self._offers_rematch = table_key, picks[0].key == _REMATCH
 
     @property
     def _is_guarded(self) -> bool:
-        """Even with no animation: an Enter too many would start a rematch."""
-        return True
+        """Even with no animation, if an Enter too many would start a rematch."""
+        return self._offers_rematch or super()._is_guarded
 
     def on_resize(self, event: events.Resize) -> None:
         """A game draws larger pictures in a wider box, so it is wide only in a window that is tall too."""
@@ -81,7 +82,7 @@ def result_page(
         again += entries
     elif match.people:
         team = plugin.team or "players"
-        again.append(Entry("r", "Rematch", f"the same {team}, fresh luck", lambda _: host.rematch(match, False)))
+        again.append(Entry(_REMATCH, "Rematch", f"the same {team}, fresh luck", lambda _: host.rematch(match, False)))
         if isinstance(record.game, Swapping):
             again.append(
                 Entry("s", "Swap and rematch", f"each plays the other's {team}", lambda _: host.rematch(match, True))

@@ -183,3 +183,40 @@ async def test_an_enter_too_many_starts_no_rematch_even_without_animation(monkey
         assert "YOU LOSE" in player.text
         await player.press("r")
         assert "YOU LOSE" not in player.text
+
+
+@pytest.mark.parametrize(("name", "seed"), [("skirmish", 4), ("duel", 5), ("duel", 9)])
+@piloted
+async def test_enter_plays_whatever_was_hinted(name, seed):
+    game = load_game(name)
+    teams = {"red": game.load_team("Rift", {})[0]} if seed == 9 else {}
+    setup = matches.draw_setup(game, Choices(teams=teams), seed)
+    match, hinted = matches.begin(game, setup, matches.seat_players(game, ["easy"]), seed), set()
+    async with playing(match) as player:
+        await player.press("colon", "escape")
+        page, table = player.app.screen, match.table
+        while table.waiting and table.progress.turn <= 10:
+            before, advice = table.commands, game.advise(page.view)
+            page.tell("Thinking...")
+            page.advised(advice)
+            await player.press(*["escape"] * (player.app.screen is not page))
+            assert "Thinking" not in player.text
+            for _ in range(2):  # Duel asks again before a turn ends with no energy played
+                await player.press(*["enter"] * (table.commands == before))
+
+            played = matches.open_record(table.file.path).entries[before + 1].command
+            assert played.startswith(advice.commands[0])
+            hinted.add(played.split()[0])
+
+    assert {"skirmish": "ready", "duel": "mulligan" if seed == 9 else "keep"}[name] in hinted
+
+
+@every_game
+@piloted
+async def test_conceding_from_the_pause_menu_is_asked_again(name):
+    async with playing(match := new_match(name)) as player:
+        await player.press("colon", "escape", "escape", "down", "down", "enter", "enter")
+        assert match.table.waiting
+
+        await player.press("escape", "down", "down", "enter", "y")
+        assert "YOU LOSE" in player.text

@@ -55,7 +55,7 @@ class GamePage(GameViewPage):
         self._heard = 0
         self._command_line = CommandLine(self)
         self._covering: tuple[Painter, Callable[[], None] | None] | None = None
-        self._paused: Picker | None = None
+        self._question: Picker | None = None
         self._result_shown = False
         self._halted = False
         self._is_stale = False
@@ -122,7 +122,7 @@ class GamePage(GameViewPage):
         self.call_from_elsewhere(self._repaint_if_stale)
 
     def _repaint_if_stale(self) -> None:
-        if self._paused and self._paused.is_active and self.table.progress.over:
+        if self._question and self._question.is_active and self.table.progress.over:
             self.host.back()
         if self._is_stale:
             self.repaint()
@@ -412,11 +412,19 @@ class GamePage(GameViewPage):
         picks = [
             Pick("Play on", lambda: None),
             Pick(f"Leave for the {self.host.home_name}", self.host.back_to_menu, self.hooks.on_leaving),
-            Pick("Concede", lambda: self.typed("concede"), "You give up this game."),
+            Pick("Concede", self._ask_to_concede, "You give up this game."),
             *(Pick(*pick) for pick in self.hooks.pause_picks()),
         ]
-        self._paused = Picker("Paused", picks)
-        self.host.show(self._paused)
+        self._ask(Picker("Paused", picks))
+
+    def _ask_to_concede(self) -> None:
+        yes = Pick("Yes, concede", lambda: self.typed("concede"), "It counts as a loss.", key="y")
+        self._ask(Picker("Concede?", [Pick("Play on", lambda: None), yes]))
+
+    def _ask(self, question: Picker) -> None:
+        """It is taken away if the game ends meanwhile."""
+        self._question = question
+        self.host.show(question)
 
     def leaving(self) -> None:
         if self.table.file and not self.table.progress.over and not self.host.remote:

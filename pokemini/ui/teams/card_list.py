@@ -21,6 +21,7 @@ class CardList(Generic[C]):
 
     title: str
     example: str  # of a search
+    any_kind = "any type"
     orders: Sequence[str]  # the usual one first
 
     def __init__(self, card_search: CardSearch[C]) -> None:
@@ -64,7 +65,7 @@ class CardList(Generic[C]):
         typed = self.query.line(inside - 20) if self.searching else line(self.query.text or quiet(self.example))
         kind = line(
             Span("‹", "key", Call(self.turn_type, (-1,))),
-            Span(f" {self.kind or 'any type'} ", self.kind or "quiet", Call(self.turn_type, (1,))),
+            Span(f" {self.kind or self.any_kind} ", self.kind or "quiet", Call(self.turn_type, (1,))),
             Span("› ", "key", Call(self.turn_type, (1,))),
         )
         rows = [

@@ -126,7 +126,7 @@ def _hint_line(hints: tuple[tuple[str, str, Press | None], ...], width: int) -> 
 
 def help_entry(label: str, about: str, width: int, indent: int = 14) -> list[Line]:
     """A label that is too long for its column gets a line of its own."""
-    if len(label) < indent:
+    if len(label) < indent - 1:
         return wrap(line(fit(Span(label, "key"), indent), about), width, indent)
     return [line(Span(label, "key")), *help_entry("", about, width, indent)]
 

@@ -160,6 +160,7 @@ class FullPage(Page):
         if len(text) <= max(SMALLEST[0], self.size.width) - 2:
             self.notice = [Span(text, tone)]
         else:
+            self.notice = []
             self.host.show_notices([text])
 
     def offers(self, key: Key) -> bool:

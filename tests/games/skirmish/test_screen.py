@@ -220,3 +220,9 @@ async def test_where_hints_are_off_tab_visits_the_foes_nearest_first():
             visited.append(str(player.app.screen.deciding.cursor))
 
     assert visited == ["j3", "l3", "c3"]
+
+
+def test_a_hint_tells_a_foe_from_a_friend_of_the_same_name():
+    match = duel("Marble", "Marble", "pick Marble")
+
+    assert "their Marble" in GAME.advise(match.table.view("red")).reason

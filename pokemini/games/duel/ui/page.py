@@ -75,7 +75,7 @@ class DuelPage(GamePage):
             rows = [str(ways[0]).partition(" pay")[0] for ways in turn.choosing.ways]
             turn.choosing.list_view.selected = rows.index(str(command)) if str(command) in rows else 0
         else:
-            turn.choosing, turn.cursor = None, GO
+            turn.choosing, turn.cursor, turn.redraws = None, GO, isinstance(command, c.Mulligan)
             turn.draft = list(command.uses) if isinstance(command, c.Declare) else []
             if isinstance(command, c.PlayCard | c.Evolve | c.Direct):
                 turn.cursor = [card.name for card in turn.hand].index(command.card)
@@ -119,7 +119,8 @@ class DuelPage(GamePage):
                 *more,
             ]
         if phase is Phase.OPENING:
-            return [ENTER.says("keep"), MULLIGAN, ARROWS.says("look"), *more]
+            own = [ENTER.says("mulligan"), BACK] if turn.redraws else [ENTER.says("keep"), MULLIGAN]
+            return [*own, ARROWS.says("look"), *more]
         go, verb = prompts.button(turn).lower(), "attack" if phase is Phase.MAIN else "block"
         hints = [ENTER.says(go)] if turn.cursor == GO else [GO_ON.says(go)]
         if turn.cursor in turn.lit:
@@ -238,7 +239,7 @@ class DuelPage(GamePage):
             self._warned = turn
             self.tell("You have not played an energy this turn. Press e again to go on anyway.")
         elif turn.state.phase is Phase.OPENING:
-            self._send(c.Keep())
+            self._send(c.Mulligan() if turn.redraws else c.Keep())
         else:
             self._send(c.Declare(tuple(turn.draft)) if turn.draft else c.PASS)
 
@@ -251,8 +252,8 @@ class DuelPage(GamePage):
         turn = self._turn
         if turn.choosing and not turn.choosing.forced:
             turn.choosing = None
-        elif turn.draft:
-            turn.draft = []
+        elif turn.draft or turn.redraws:
+            turn.draft, turn.redraws = [], False
         else:
             super().back()
 

@@ -18,6 +18,8 @@ def button(turn: Deciding) -> str:
     phase, count = turn.state.phase, len(turn.draft)
     if not turn.active or not (turn.open or phase is Phase.OPENING):
         return ""
+    if turn.redraws:
+        return "Take a mulligan"
     if count:
         return f"{'Attack' if phase is Phase.MAIN else 'Block'} with {count}"
     return {Phase.OPENING: "Keep this hand", Phase.MAIN: "End the turn", Phase.BLOCK: "No block"}.get(phase, "Go on")

@@ -54,6 +54,7 @@ class Deciding:
     def __init__(self, view: View, seat: Seat, active: bool, earlier: "Deciding | None" = None) -> None:
         """An inactive player, or a spectator, only looks around."""
         self.view, self.seat, self.active = view, seat, active
+        self.redraws = False  # a hint has put a mulligan on the button
         self.state = evolve(view.state, draft=())  # a typed run of adds becomes this screen's own
         self.hand: list[Card] = held(view.state.side(seat)) if view.seat else []
         self.open = active and self.state.phase in WINDOWS and not promoter(self.state)

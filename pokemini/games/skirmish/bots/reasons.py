@@ -41,9 +41,15 @@ def after(state: State, command: Command) -> State:
     return state
 
 
-def _blows(blows: tuple[Blow, ...]) -> str:
+def _called(state: State, actor: Unit, unit: Unit) -> str:
+    """Both armies may have the same object."""
+    has_twin = unit.seat is not actor.seat and any(own.name == unit.name for own in state.living(actor.seat))
+    return f"their {unit.name}" if has_twin else unit.name
+
+
+def _blows(state: State, blows: tuple[Blow, ...]) -> str:
     chances = listed(percent(kill_chance(blow.coins)) for blow in blows)
-    return f"{listed(blow.target.name for blow in blows)}, {chances} to kill"
+    return f"{listed(_called(state, state.actor, blow.target) for blow in blows)}, {chances} to kill"
 
 
 def doing(state: State, command: Command) -> str:
@@ -53,11 +59,11 @@ def doing(state: State, command: Command) -> str:
     trick = unit.card.trick.name if isinstance(command, UseTrick) else ""
     match events[-1:]:
         case _ if blows:
-            return f"{trick or 'attack'} {_blows(blows)}"
+            return f"{trick or 'attack'} {_blows(state, blows)}"
         case (ev.Moved(id, to, _),):
-            return f"{trick or 'move'} {f'{state.units[id].name} ' if id != unit.id else ''}to {to}"
+            return f"{trick or 'move'} {f'{_called(state, unit, state.units[id])} ' if id != unit.id else ''}to {to}"
         case (ev.Prepared(_, id) | ev.Stuck(id) | ev.Honed(id, _) | ev.UnitLit(id),):
-            return f"{trick or 'prepare for'} {state.units[id].name}"
+            return f"{trick or 'prepare for'} {_called(state, unit, state.units[id])}"
         case (ev.PieceLit(index),):
             return f"{trick} the {state.table.terrain[index].name}"
     raise AssertionError(command)
@@ -98,37 +104,37 @@ def _for_a_move(before: State, now: State, actor: Unit, id: int) -> Iterator[str
         yield f"to {doing(now, blow)}"
     if unit.seat is not actor.seat:
         if found := best_threat(now, actor):
-            yield f"to threaten {found.target.name}, {percent(found.chance)}"
+            yield f"to threaten {_called(now, actor, found.target)}, {percent(found.chance)}"
         yield f"which leaves it {_inches(unit.base, actor.base)} {actor.name}"
     if (doom := doomed(before)) and doom[0].id == id and straggler(now).id != id:
         yield "so that it is not tidied away"
     old, new = worst_threat(before, was), worst_threat(now, unit)
     if old and (new is None or new.chance < old.chance):
-        yield f"to escape {old.by.name}'s {percent(old.chance)} attack"
+        yield f"to escape {_called(now, actor, old.by)}'s {percent(old.chance)} attack"
     if found := best_threat(now, unit):
-        yield f"to threaten {found.target.name}, {percent(found.chance)}"
+        yield f"to threaten {_called(now, actor, found.target)}, {percent(found.chance)}"
     chance, foe = best_prepared(now, unit)
     if chance:
-        yield f"to prepare for {foe.name} from there, {percent(chance)}"
+        yield f"to prepare for {_called(now, actor, foe)} from there, {percent(chance)}"
     foe = min(now.living(FOE[unit.seat]), key=lambda foe: unit.base.gap_squared(foe.base))
     if unit.base.gap_squared(MIDDLE) < was.base.gap_squared(MIDDLE):
         yield "nearer the middle, against tidying up"
     closer = unit.base.gap_squared(foe.base) < was.base.gap_squared(foe.base)
-    yield f"to {'close in' if closer else 'keep away'}, {_inches(unit.base, foe.base)} {foe.name}"
+    yield f"to {'close in' if closer else 'keep away'}, {_inches(unit.base, foe.base)} {_called(now, actor, foe)}"
 
 
 def _for_ready(now: State, unit: Unit) -> Iterator[str]:
     chance, foe = best_prepared(now, unit)
     if chance and unit.card.body.prepared_range:
-        yield f"for a held Prepare on {foe.name}, {percent(chance)}"
+        yield f"for a held Prepare on {_called(now, unit, foe)}, {percent(chance)}"
     me = threats_by(now, unit, now.occupied)
     foe = max(now.living(FOE[unit.seat]), key=lambda foe: pounce(me, foe))
     if pounce(me, foe):
-        yield f"for a head start to attack {foe.name}"
+        yield f"for a head start to attack {_called(now, unit, foe)}"
     if risk := worst_threat(now, unit):
-        yield f"to dodge or strike first if {risk.by.name} comes"
+        yield f"to dodge or strike first if {_called(now, unit, risk.by)} comes"
     foe = min(now.living(FOE[unit.seat]), key=lambda foe: unit.base.gap_squared(foe.base))
-    yield f"to move after they do; it is {_inches(unit.base, foe.base)} {foe.name}"
+    yield f"to move after they do; it is {_inches(unit.base, foe.base)} {_called(now, unit, foe)}"
 
 
 def _for_staying(before: State, now: State, unit: Unit, command: Command) -> str:

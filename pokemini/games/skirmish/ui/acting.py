@@ -54,6 +54,7 @@ class Acting(Deciding):
         self.held = state.phase is Phase.MOMENT
         self.stop: Command = WAIT if self.held else END
         self.targeting: Targeting | None = None  # the page turns to this while it is set
+        self._hinted: Command | None = None  # which Enter plays, until the cursor moves
         self._twice = not self.held and state.actions == ACTIONS
         self._me = threats_by(state, unit, state.occupied)
         self._strikes = isinstance(unit.card.trick.effect, Strike | Sweep)
@@ -62,9 +63,13 @@ class Acting(Deciding):
 
     def rest(self) -> None:
         """Put the cursor on the best target in range, or else on the unit."""
-        self.cursor = self.unit.at
+        self.aim(self.unit.at)
         if blows := self._shot().blows:
             self.cursor = blows[0].target.at
+
+    def aim(self, cell: Cell) -> None:
+        self._hinted = None
+        super().aim(cell)
 
     def row_pointed(self) -> None:
         self.rest()  # the last cell that the mouse crossed is not one that the player chose
@@ -159,6 +164,8 @@ class Acting(Deciding):
         if isinstance(command, Prepare) or (isinstance(command, UseTrick) and self._needs_aiming):
             self.targeting = Targeting(self.state, self.cursor, preparing=isinstance(command, Prepare))
             self.targeting.show(command)
+        else:
+            self._hinted = command
 
     # Into commands.
 
@@ -173,6 +180,8 @@ class Acting(Deciding):
         return [self._me.going(self.cursor), blow.command] if self._going and self._twice else [blow.command]
 
     def commit(self) -> Commands:
+        if self._hinted:
+            return [self._hinted]
         if foe := self._foe:
             if self._shot().refusal and (spot := self._approach(foe)):
                 self.aim(spot)
@@ -352,7 +361,9 @@ class Acting(Deciding):
 
     def hints(self) -> Sequence[Key]:
         shot = self._shot()
-        if self._foe:
+        if self._hinted:
+            doing = "follow the hint"
+        elif self._foe:
             doing = "get in range" if shot.refusal else shot.name.lower()
         elif self.cursor != self.unit.at:
             doing = "move"

@@ -60,6 +60,7 @@ class UnitSearch(CardSearch[UnitCard]):
 class UnitList(CardList[UnitCard]):
     title = "Objects"
     example = "name, trick, atk>2"
+    any_kind = "any size"
     orders = ("Set", "Name", *UnitSearch.numbers)
     ticked: Sequence[UnitCard] = ()
 
