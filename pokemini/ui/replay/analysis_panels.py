@@ -100,7 +100,7 @@ def point_row(point: Point, width: int = 72) -> Line:
 def point_words(point: Point, width: int = 50) -> list[Line]:
     found, change = point.found, point.cost
     if isinstance(found, Mistake):
-        who = line(Span(f"{found.seat.title()} {change}", found.seat), quiet(" by "))
+        who = line(Span(f"{found.seat.title()} {change}", found.seat), quiet(" for: "))
         played = first_that_fits(width, *(line(who, plan) for plan in _ever_shorter(found.played_in_words)))
         if found.item:
             played = line(Span(found.seat.title(), found.seat), f" never played {found.item}")

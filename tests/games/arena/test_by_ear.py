@@ -5,7 +5,9 @@ import pytest
 
 from pokemini.core.errors import Refused
 from pokemini.games.arena.bots.advice import in_words
-from pokemini.games.arena.content.enums import BLUE, RED
+from pokemini.games.arena.content.cards import Item
+from pokemini.games.arena.content.enums import BLUE, RED, Condition
+from pokemini.games.arena.content.packs import library
 from pokemini.games.arena.game import GAME
 from pokemini.games.arena.rules import commands
 from pokemini.games.arena.rules.commands import END
@@ -191,3 +193,15 @@ def test_a_hint_says_why_it_makes_no_attack(red, reason):
     plan = [END] if "sleep" in reason else [commands.parse("move c1", state.red), END]
 
     assert reason in in_words(state, plan)
+
+
+def test_an_item_is_told_by_what_it_would_really_give():
+    state = in_the_yard()
+    me = state.red.pokemon
+    hurt = attrs.evolve(me, hp=me.hp - 3, pp=me.pp - 2, conditions=frozenset({Condition.BURN}))
+    items = tuple(library().get(Item, name) for name in ("Full Restore", "Max Ether"))
+    state = state.with_pokemon(RED, 0, hurt)
+    said = "\n".join(ask(state.with_side(RED, attrs.evolve(state.red, items=items)), "choices all"))
+
+    assert f"goes from {me.hp - 3} to {me.hp} HP and is cured of burn." in said
+    assert f"goes from {me.pp - 2} to {me.pp} PP." in said

@@ -100,6 +100,8 @@ def begin(date: datetime.date, name: str, path: Path | None = None) -> Match:
         if is_first and folders.is_remote():
             seed = _secret_seed(setup, seed)
         match = matches.begin(GAME, setup, players, seed, path, occasion)
+    counts = "This first try counts, and has no hints." if is_first else "This try is practice."
+    match.remark = f"The daily battle of {date}. {counts}"
     if is_first and path and path.resolve() != kept.resolve():
         _keep_a_copy(match, path, kept)
     return match

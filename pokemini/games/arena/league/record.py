@@ -116,7 +116,7 @@ def _puzzle(record: Record, name: str, point: Point, mistake: Mistake) -> ArenaE
         task = Task(BETTER, title, text, "", f"{mistake.reason}.")
         return ArenaExercise(f"{key}/item", task, at, (*mistake.better, *map(str, rest)), item=mistake.item)
     cost = cost_in_words(mistake.loss, mistake.margin, mistake.unit)
-    text = f"You played {mistake.played_in_words}, which cut {cost}. Find a better turn."
+    text = f'Your turn was "{mistake.played_in_words}", which cut {cost}. Find a better one.'
     why = in_words(at, [parse(command, at.side(at.turn)) for command in mistake.better])
     return ArenaExercise(
         key, Task(BETTER, title, text, "", f"The computer's choice: {why}."), at, tuple(mistake.better)

@@ -222,14 +222,17 @@ def _phrases(card: cards.Card) -> list[tuple[str, str]]:
 def _additions(perk: cards.Perk) -> tuple[str, str]:
     """What a perk adds to attacks, in the words of an attack's card."""
     phrases = _phrases(attrs.evolve(_ANY_ATTACK, effects=perk.adds))
-    parts = [
-        f"+{counted(effect.cells, 'cell')} of push"
-        + (f", and +{effect.slam} damage if that slams" if effect.slam else "")
-        if isinstance(effect, cards.Push) and effect.roll is None
-        else full.removeprefix("Charge: ").removeprefix("Brace: ")
-        for effect, (full, _) in zip(perk.adds, phrases, strict=True)
-    ]
-    return f"its {_ATTACKS[perk.to]} gain this: {'; '.join(parts)}", ", ".join(brief for _, brief in phrases)
+    fulls, briefs = zip(*map(_addition, perk.adds, phrases), strict=True)
+    return f"its {_ATTACKS[perk.to]} gain this: {'; '.join(fulls)}", ", ".join(briefs)
+
+
+def _addition(effect: cards.Effect, phrase: tuple[str, str]) -> tuple[str, str]:
+    if not isinstance(effect, cards.Push) or effect.roll is not None:
+        return phrase[0].removeprefix("Charge: ").removeprefix("Brace: "), phrase[1]
+    full, brief = f"+{counted(effect.cells, 'cell')} of push", f"push +{effect.cells}"
+    if effect.slam:
+        return f"{full}, and +{effect.slam} damage if that slams", f"{brief}, slam +{effect.slam}"
+    return full, brief
 
 
 def rules_text(card: cards.Card) -> str:

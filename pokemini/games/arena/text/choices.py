@@ -1,21 +1,22 @@
 """`choices`: the few distinct things worth doing, in the order of the cards and the team."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from pokemini.core.errors import Refused
 from pokemini.core.fast_copy import evolve
 from pokemini.core.game import Alternative
 from pokemini.core.text import listed, normalise
-from pokemini.games.arena.content.cards import Attack, Faint, Teach
+from pokemini.games.arena.content.cards import Attack, Cure, Faint, Heal, RestorePp, Teach
 from pokemini.games.arena.content.enums import Seat
 from pokemini.games.arena.rules import commands, previews, range_masks, turn
 from pokemini.games.arena.rules.commands import END, Choose, Command, Move, PlayItem, Switch
-from pokemini.games.arena.rules.events import Healed
 from pokemini.games.arena.rules.flags import facing
 from pokemini.games.arena.rules.items import item_effects
 from pokemini.games.arena.rules.odds import outcomes
 from pokemini.games.arena.rules.previews import ArrivalPreview, AttackPreview
-from pokemini.games.arena.rules.state import State, actor_stands, must_choose, must_send
+from pokemini.games.arena.rules.reducer import apply_event
+from pokemini.games.arena.rules.state import Pokemon, State, actor_stands, must_choose, must_send
 from pokemini.games.arena.rules.views import View
 from pokemini.games.arena.text import facts, pruning
 from pokemini.games.arena.text.card_text import rules_text
@@ -152,6 +153,14 @@ def _arrival(state: State, seat: Seat, slot: int, arrival: ArrivalPreview) -> Al
     )
 
 
+def _gains(before: Pokemon, after: Pokemon) -> str:
+    """What it really gets, which may be less than the card says."""
+    amounts = ((before.hp, after.hp, "HP"), (before.pp, after.pp, "PP"))
+    gains = [f"goes from {old} to {new} {what}" for old, new, what in amounts if old != new]
+    cured = sorted(before.conditions - after.conditions)
+    return listed([*gains, *([f"is cured of {listed(cured)}"] if cured else [])])
+
+
 def _items(state: State, plays: Sequence[PlayItem], everything: bool) -> Iterator[Alternative]:
     """An item that suits the figure in focus is listed for that one alone."""
     side = state.side(state.turn)
@@ -161,9 +170,9 @@ def _items(state: State, plays: Sequence[PlayItem], everything: bool) -> Iterato
         teaches = any(isinstance(effect, Teach) for effect in item.effects)
         if not everything and play.slot != side.active and (teaches or PlayItem(play.name, side.active or 0) in plays):
             continue
-        happens = item_effects(state, state.turn, item, play.slot)
-        if len(item.effects) == 1 and isinstance(healed := happens[0], Healed):
-            yield _line([play], f"{pokemon.name} goes from {pokemon.hp} to {healed.hp} HP")
+        if all(isinstance(effect, Heal | RestorePp | Cure) for effect in item.effects):
+            after = reduce(apply_event, item_effects(state, state.turn, item, play.slot), state)
+            yield _line([play], f"{pokemon.name} {_gains(pokemon, after.side(state.turn).team[play.slot])}")
         else:
             does = rules_text(item).replace("The Pokémon", pokemon.name).replace("the Pokémon", pokemon.name)
             yield _line([play], does if pokemon.name in does else f"for {pokemon.name}. {does}")

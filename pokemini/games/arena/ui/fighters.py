@@ -150,7 +150,8 @@ def _name(state: State, seat: Seat) -> Line:
 
 
 def _absent(state: State, seat: Seat) -> list[Line]:
-    return [[], line(quiet(" Sending in the next one" if state.side(seat).left else " No Pokémon left"))]
+    coming = " Knocked out" if state.winner else " Sending in the next one"
+    return [[], line(quiet(coming if state.side(seat).left else " No Pokémon left"))]
 
 
 def _ability(card: PokemonCard, width: int) -> Line:

@@ -26,6 +26,12 @@ _ROLL_OFFS = "Roll-offs: one die each, and the higher wins"
 _LABELS = {Contest.TERRAIN: "Terrain", Contest.WEATHER: "Weather", Contest.FIRST: "First turn"}
 
 
+def _is_overruled(contest: Contest, state: State) -> bool:
+    if contest is Contest.WEATHER:
+        return state.weather_now() != state.weather
+    return contest is Contest.TERRAIN and state.terrain_ability() is not None
+
+
 def _contest(contest: Contest, rolls: Sequence[ev.RolledOff], state: State, tight: bool) -> list[Line]:
     last = rolls[-1]
     winner = RED if last.red > last.blue else BLUE
@@ -40,10 +46,13 @@ def _contest(contest: Contest, rolls: Sequence[ev.RolledOff], state: State, tigh
     result = line(" plays ", strong(card.name)) if card else line(" begins" if contest is Contest.FIRST else "")
     ties = quiet(f"  after a tie at {', '.join(str(tie.red) for tie in rolls[:-1])}" if rolls[1:] else "")
     head = line(fit(strong(_LABELS[contest]), 12), dice, "  ", Span(winner.title(), winner), result, ties)
+    does = rules_text(card) if card else ""
+    if _is_overruled(contest, state):
+        does = f"But while a Pokémon that has its own {contest} is out, its ability counts instead."
     if tight:
-        rows = wrap(line(head, quiet(f": {rules_text(card)}" if card else "")), _WIDTH - 4, 2)
+        rows = wrap(line(head, quiet(f": {does}" if card else "")), _WIDTH - 4, 2)
         return rows[:3]
-    return [head, *(wrap(line(" " * 21, quiet(rules_text(card))), _WIDTH - 4, 21)[:2] if card else [])]
+    return [head, *(wrap(line(" " * 21, quiet(does)), _WIDTH - 4, 21)[:2] if card else [])]
 
 
 def _caption(pokemon: Pokemon, starts: bool, brief: bool) -> list[Line]:
@@ -59,8 +68,10 @@ def _team(state: State, seat: Seat, player: str, width: int, room: int) -> list[
     starting = len(state.arena.starts(seat))
     rows = [
         line(
-            fit(strong(pokemon.name) if slot < starting else pokemon.name, 12),
+            fit(strong(pokemon.name) if slot < starting else pokemon.name, 10 if width < 41 else 12),
+            " ",
             fit(type_names(pokemon.card.types), 15),
+            " ",
             _health(pokemon),
         )
         for slot, pokemon in enumerate(side.team)

@@ -44,9 +44,9 @@ class _Tally:
                     case ev.Scored():
                         self.points[event.seat, event.reason] += event.points
 
-    def points_row(self, seat: Seat) -> Line:
+    def points_rows(self, seat: Seat, width: int) -> list[Line]:
         parts = [f"{words} {points}" for why, words in _SCORED_FOR.items() if (points := self.points[seat, why])]
-        return line(quiet(", ".join(parts) or "no points"))
+        return wrap(quiet(f"Points: {', '.join(parts) or 'none'}"), width, 2)
 
 
 def _ending(record: Record) -> Line:
@@ -103,7 +103,7 @@ class ArenaUi:
                 hp = Span(str(pokemon.hp), "good") if pokemon.hp else quiet("KO")
                 name = fit(Span(pokemon.name, "" if pokemon.hp else "quiet"), half - 13)
                 rows.append(line(name, right(hp, 3), f"{tally.dealt[seat, slot]:>6}{tally.knock_outs[seat, slot]:>4}"))
-            rows += [tally.points_row(seat)] if state.flags else []
+            rows += tally.points_rows(seat, half) if state.flags else []
             if look.pictures and (half >= 48 or not state.flags):  # a small box has room for the score or for these
                 team = [Standing(one.card, mirror=seat is BLUE, faded=not one.hp) for one in state.side(seat).team]
                 rows = [*line_up(team, half, 14 if half >= 48 else 3), *rows]

@@ -49,7 +49,7 @@ class ArenaTeamList(PrintingList):
         rows += wrap(
             line(
                 quiet("Items   "),
-                joined(", ", (line(item.name, quiet(f" {item.cost}")) for item in playing.items)) or "none",
+                joined(", ", (line(item.name, quiet(f" ({item.cost} pt)")) for item in playing.items)) or "none",
             ),
             inside,
             8,

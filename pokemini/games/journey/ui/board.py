@@ -168,7 +168,8 @@ def _laid_out(board: Board, size: Point, signs: tuple[Span, ...], names: tuple[t
     for space_id, name in names if size[0] >= WIDTH * 4 // 3 else ():
         (x, y), length = canvas.place(space_id), len(name.text)
         spots = ((x + 3, y), (x - length - 2, y), (x - length // 2, y + 1), (x - length // 2, y - 1), (x + 1, y + 1))
-        if spot := next((spot for spot in spots if canvas.is_clear(*spot, length)), None):
+        apart = ((left, top) for left, top in spots if canvas.is_clear(left - 1, top, length + 2))
+        if spot := next(apart, None):
             canvas.write(*spot, [name])
     return canvas
 

@@ -23,6 +23,7 @@ _TIPS = {
     Step.REVIVE: "A knocked-out chip adds no PP until it is revived.",
     Step.END: "A Potion brings back a knocked-out chip. You may keep seven cards.",
 }
+_ARENA_TIPS = {Step.SEND: "Name your fighters, the lead first. The side with more of its HP left wins."}
 _LAST_TIP = 12  # the round after which only what is new is explained
 
 
@@ -32,7 +33,8 @@ def tip(state: State) -> str:
             return "Circle the Plateau. Only an exact roll stops you on [F], to face a Rival."
         return "".join(_OPENING[state.round - 1 : state.round])
     routine = state.step in (Step.FORK, Step.CATCH) and state.round > _LAST_TIP
-    return "" if routine or state.offer else _TIPS.get(state.step, "")
+    tips = _TIPS | _ARENA_TIPS if state.stadium else _TIPS
+    return "" if routine or state.offer else tips.get(state.step, "")
 
 
 def how_to_play(width: int) -> list[Line]:

@@ -25,6 +25,21 @@ def play(monkeypatch, day, loser="blue"):
     return daily.result_line(match.table.finished_record())
 
 
+def test_the_opening_says_whether_this_try_counts(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    notes = []
+    for _ in range(2):
+        match = daily.begin(DAY, "Ash")
+        notes.append(match.opening_note())
+        match.table.submit("red", "concede")
+        match.close()
+
+    assert notes == [
+        "The daily battle of 2026-03-01. This first try counts, and has no hints.",
+        "The daily battle of 2026-03-01. This try is practice.",
+    ]
+
+
 def test_the_date_alone_decides_the_battle(home, tmp_path):
     def header(day, name):
         run("daily", "--date", day, "--plain", "--log", tmp_path / name)

@@ -32,7 +32,7 @@ async def test_a_mistake_comes_back_as_a_puzzle(home):
         await player.press("g", "m")
         await until(player, "from 1 game")
         await player.press("enter")
-        assert "You played" in player.text
+        assert "Your turn was" in player.text
 
         await player.press("e")
         await until(player, "NOT YET")

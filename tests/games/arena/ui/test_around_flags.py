@@ -3,17 +3,20 @@
 import random
 import re
 
+import attrs
 import pytest
 
 from pokemini.core.analysis_types import Mistake
 from pokemini.core.game import Choices
 from pokemini.core.text import plain
+from pokemini.games.arena.content.cards import PokemonCard
+from pokemini.games.arena.content.packs import library
 from pokemini.games.arena.game import GAME
 from pokemini.games.arena.rules.state import GOAL
 from pokemini.games.arena.ui.screens import UI
 from pokemini.runtime import matches, plain_mode, saves
 from pokemini.runtime.analysis import Point
-from pokemini.runtime.settings import Settings, load_settings
+from pokemini.runtime.settings import Colour, Settings, load_settings
 from pokemini.ui.new_game import NewGamePage
 from pokemini.ui.replay import analysis_panels
 from pokemini.ui.toolkit.styles import look_for
@@ -169,7 +172,7 @@ async def test_my_mistakes_gives_the_score_and_names_the_figures():
         assert re.search(r"Flags, \d+ to \d+", player.text)
 
         await player.press("enter")
-        assert re.search("You played choose [A-Z]", player.text)
+        assert re.search('Your turn was "choose [A-Z]', player.text)
 
 
 @piloted
@@ -207,3 +210,15 @@ def test_advice_in_a_narrow_list_loses_whole_words_and_is_not_cut(reason, shown)
     row = plain(analysis_panels.point_row(point, 33))
 
     assert row.endswith(f" {shown}") and len(row) <= 33
+
+
+@piloted
+async def test_the_reveal_keeps_types_from_hp_and_says_when_an_ability_overrules_a_card():
+    setup = matches.draw_setup(GAME, Choices({"format": "quick"}), 1)
+    birds = tuple(library().get(PokemonCard, name) for name in ("Articuno", "Zapdos", "Moltres"))
+    setup = attrs.evolve(setup, red=attrs.evolve(setup.red, pokemon=birds))
+    async with playing(
+        matches.begin(GAME, setup, matches.seat_players(GAME, ["easy"]), 1), colour=Colour.NONE
+    ) as player:
+        assert "Electric/Flying HP" in player.text
+        assert "has its own terrain is out" in player.text

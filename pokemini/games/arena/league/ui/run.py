@@ -104,7 +104,8 @@ class RunPage(FullPage):
             return [GO_ON.says("a new run"), BACK]
         if isinstance(shown, Fork):
             going = [GO_ON.says("go there")] if shown.way else []
-            return [*going, LANE, ALONG, *more[1:], BACK.says("close the map") if self._look_ahead else BACK]
+            looking = [LANE, ALONG, *more[1:]]
+            return [BACK.says("close the map"), *looking] if self._look_ahead else [*going, *looking, BACK]
         if isinstance(shown, Offers):
             arrows = ALONG if shown.are_side_by_side(self.app.size.width) else STEP
             return [GO_ON.says(shown.verb), arrows.says("compare"), *more, BACK]
