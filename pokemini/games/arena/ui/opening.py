@@ -56,7 +56,7 @@ def _contest(contest: Contest, rolls: Sequence[ev.RolledOff], state: State, tigh
 
 
 def _caption(pokemon: Pokemon, starts: bool, brief: bool) -> list[Line]:
-    name, types = line(strong(pokemon.name) if starts else pokemon.name), pokemon.card.types
+    name, types = line(strong(pokemon.name) if starts else pokemon.name), pokemon.printed.types
     if brief:
         return [name, line(type_names(types, letters=3 if types[1:] else 8), quiet(f" {pokemon.hp}"))]
     return [line(name, " ", _health(pokemon)), type_names(types)]
@@ -70,7 +70,7 @@ def _team(state: State, seat: Seat, player: str, width: int, room: int) -> list[
         line(
             fit(strong(pokemon.name) if slot < starting else pokemon.name, 10 if width < 41 else 12),
             " ",
-            fit(type_names(pokemon.card.types), 15),
+            fit(type_names(pokemon.printed.types), 15),
             " ",
             _health(pokemon),
         )
@@ -79,7 +79,7 @@ def _team(state: State, seat: Seat, player: str, width: int, room: int) -> list[
 
     def standing(brief: bool) -> list[Standing]:
         return [
-            Standing(pokemon.card, _caption(pokemon, slot < starting, brief), seat is BLUE)
+            Standing(pokemon.printed, _caption(pokemon, slot < starting, brief), seat is BLUE)
             for slot, pokemon in enumerate(side.team)
         ]
 
