@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -32,3 +33,8 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_finish():
     collect_rarely()
+
+
+def pytest_sessionfinish():
+    """pytest's last full collections take so long that xdist interrupts the worker, which prints a traceback."""
+    gc.freeze()
