@@ -67,11 +67,11 @@ def replay(path: Path, as_text: bool, as_json: bool, check: bool, turn: int | No
 
 def _write_page(record: "Record", source: Path, path: Path) -> None:
     from pokemini.core import files
-    from pokemini.ui.web.page import web_page
+    from pokemini.ui.web.page import BEGINNING, web_page
 
     if path.suffix.lower() == ".jsonl" or path.resolve() == source.resolve():
         raise BadInput(f"--html: {path} is a log's name, and would be lost; give one like game.html")
-    files.check_output(path, "a web page", b"<!doctype html>")
+    files.check_output(path, "a replay's page", BEGINNING)
     files.write_output(path, content := web_page(record))
     say(f"Wrote {path}, {len(content) // 1000} KB. It opens in any browser, and needs no network.")
 

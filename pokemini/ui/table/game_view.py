@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -23,7 +24,7 @@ from pokemini.ui.toolkit.keys import (
     on,
 )
 from pokemini.ui.toolkit.page import FullPage
-from pokemini.ui.toolkit.panel import Painter
+from pokemini.ui.toolkit.panel import Painter, Panel
 from pokemini.ui.toolkit.styles import Look
 from pokemini.ui.toolkit.tiles import SIZES, CellSize
 
@@ -94,6 +95,10 @@ class GameView(Widget):
     def shows_all(self, key: Key) -> Span:
         """For the frame of a panel that holds only a part."""
         return Span(f"{key.label} shows all" if self.has_keys else "", "quiet", key.click)
+
+    def parts(self, panel: Panel) -> Sequence[Region]:
+        """Within a panel as it was last drawn: the pieces that a phone may show one under another."""
+        return [panel.size.region]
 
     def new_event_log(self) -> EventLog:
         return EventLog()

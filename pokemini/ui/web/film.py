@@ -83,10 +83,12 @@ async def _film(record: Record) -> list[Shot]:
     app, shots = _Studio(all_layouts(), {}), []
     app.look = look = Look()  # whatever this player's terminal can show
     known: dict[Row, Row] = {}  # so that a row is kept once
-    drawn: dict[DrawnRow, Row] = {}
+    drawn: dict[tuple[DrawnRow, int, int], Row] = {}
 
-    def runs(row: DrawnRow) -> Row:
-        found = tuple((each.style or Style(), each.text, each.cell_length) for each in row.strip(look))
+    def runs(row: DrawnRow, left: int, right: int) -> Row:
+        found = tuple(
+            (each.style or Style(), each.text, each.cell_length) for each in row.strip(look).crop(left, right)
+        )
         return known.setdefault(found, found)
 
     async with app.run_test(size=SIZE) as pilot:
@@ -99,8 +101,14 @@ async def _film(record: Record) -> list[Shot]:
                 shown = now
                 await pilot.pause()  # for the layout, as when a race turns into a battle
             panels = {p: p.rows() for p in page.query(Panel) if p.id != "hints" and p.region.area}
-            drawn = {row: drawn.get(row) or runs(row) for rows in panels.values() for row in rows}
-            parts = [Part(*p.region[:3], tuple(map(drawn.__getitem__, rows))) for p, rows in panels.items()]
+            pieces = {
+                box.translate(panel.region.offset): [(row, box.x, box.right) for row in rows[box.y : box.bottom]]
+                for panel, rows in panels.items()
+                for box in page.game_view.parts(panel)
+                if box.area
+            }
+            drawn = {row: drawn.get(row) or runs(*row) for rows in pieces.values() for row in rows}
+            parts = [Part(*box[:3], tuple(map(drawn.__getitem__, rows))) for box, rows in pieces.items()]
             shots.append(Shot(page.at, page.turn, seconds, is_still, said, parts))
     return shots
 

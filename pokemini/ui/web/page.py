@@ -18,6 +18,7 @@ from pokemini.runtime.registry import GAMES
 from pokemini.ui.toolkit.styles import Look
 from pokemini.ui.web.film import SIZE, Row, Shot, film
 
+BEGINNING = b"<!doctype html>\n<!-- A pokemini replay -->"
 LARGEST = 1_000_000
 _MOST_POINTS = 400  # on the graph
 _INK, _PAPER = "#eaebed", "#111215"

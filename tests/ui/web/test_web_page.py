@@ -50,6 +50,7 @@ def test_each_game_has_a_still_for_each_command_and_asks_for_nothing(game):
     assert [frame[0] for frame in stills] == list(range(7))
     assert words_of(film, stills[0]) != words_of(film, stills[-1])
     assert "REPLAY" in words_of(film, stills[0])
+    assert max((width * len(rows), width) for _, _, width, rows in stills[0][5:])[1] < 100  # so a phone can stack them
     assert not any("shows all" in words_of(film, still) for still in stills)
     assert (film["graph"], re.findall(rb"\b(?:src|href)=|https?:", content)) == (None, [])
 
@@ -89,15 +90,15 @@ def test_the_command_never_writes_over_a_log(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("bot.py", "is not a web page"), (".", "is a folder"), ("a/b", "no folder")]
+    ("name", "cause"), [("index.html", "is not a replay"), (".", "is a folder"), ("a/b", "no folder")]
 )
-def test_only_a_web_page_is_replaced(tmp_path, monkeypatch, name, cause):
+def test_only_a_replays_page_is_replaced(tmp_path, monkeypatch, name, cause):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "bot.py").write_text("mine")
+    (tmp_path / "index.html").write_text("<!doctype html>mine")
 
     with pytest.raises(BadInput, match=cause):
         CliRunner().invoke(replay, [str(FORMATS / "finished.jsonl"), "--html", name], catch_exceptions=False)
-    assert (tmp_path / "bot.py").read_text() == "mine"
+    assert (tmp_path / "index.html").read_text() == "<!doctype html>mine"
 
 
 def test_a_page_that_we_wrote_may_be_written_again(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
+from textual.geometry import Region
 
 from pokemini.core.record import ShownEvent
 from pokemini.core.seats import FOE, RED
@@ -52,6 +53,7 @@ class DuelGameView(GameView):
         self.hand_list = ListView(lambda: len(held(self.scene.view.me)) if self.scene.view.seat else 0)
         self._fields = {seat: fields.Field(seat) for seat in FOE}
         self._log: tuple[object, list[Line]] = (None, [])
+        self._parts: Sequence[Region] = ()
 
     def compose(self) -> ComposeResult:
         yield Panel(self._paint)
@@ -139,7 +141,12 @@ class DuelGameView(GameView):
             hand = centred_in(hand_of_cards(scene, self.hand_list, left, min(rest, _HAND_ROWS)), left, rest)
         else:
             hand = hand_box(scene, self.hand_list, left, rest, self.shows_all(CARDS))
+        above, below = Region(0, 0, width, height).split_horizontal(len(upper))
+        self._parts = [*above.split_vertical(width - side), *below.split_vertical(left)]
         return [*beside([(upper, width - side), (column, side)]), *beside([(hand, left), (box, width - left)])]
+
+    def parts(self, panel: Panel) -> Sequence[Region]:
+        return self._parts if self.is_pictured and panel.parent is self else super().parts(panel)
 
     def _table(self, width: int, deep: int, wide: bool) -> list[Line]:
         scene, near = self.scene, self.near
