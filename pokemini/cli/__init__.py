@@ -75,11 +75,12 @@ def cli(context: click.Context) -> None:
 
 def _as_dropped(word: str) -> str:
     """Some terminals write a dropped file as a file: address."""
-    if not word.startswith("file://"):
+    flag, scheme, rest = word.partition("file://")
+    if not scheme or (flag and not (flag.startswith("--") and flag.endswith("="))):
         return word
     from pokemini.ui.teams.dropped_paths import dropped_path
 
-    return str(dropped_path(word) or word)
+    return f"{flag}{dropped_path(scheme + rest) or scheme + rest}"
 
 
 def main() -> None:

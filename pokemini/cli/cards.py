@@ -108,11 +108,27 @@ def show(words: tuple[str, ...], game_name: str, as_json: bool) -> None:
 @game_flag
 def check(path: Path, game_name: str) -> None:
     """Check a pack. Exits 0 if the game can use it, and 2 with the first problem if not."""
-    from pokemini.runtime.registry import load_game
-
-    kinds, warnings = load_game(game_name).check_pack(path)
+    kinds, warnings = _checked(path, game_name)
     give_notices(warnings)
     say(f"{path}: fine, {_contents(kinds)}")
+
+
+def _checked(path: Path, game_name: str) -> tuple[list[str], list[str]]:
+    from pokemini.core import files
+    from pokemini.runtime.registry import GAMES, load_game
+
+    game = load_game(game_name)
+    try:
+        return game.check_pack(path)
+    except BadInput as error:
+        files.read_toml(path)  # if no game could read it, there is no need to ask each
+        for other in (load_game(name) for name in GAMES if name != game.name):
+            try:
+                other.check_pack(path)
+            except BadInput:
+                continue
+            raise BadInput(f"{error}. It is a pack for {other.title}, so add --game {other.name}") from None
+        raise
 
 
 def _contents(kinds: list[str]) -> str:
@@ -148,7 +164,7 @@ def install(path: Path, game_name: str, replace: bool) -> None:
     from pokemini.runtime.registry import load_game
 
     game = load_game(game_name)
-    game.check_pack(path)
+    _checked(path, game_name)
     is_read_there = path.suffix.lower() == ".toml" and not path.name.startswith(".")
     place = packs.packs_folder(game.name) / (path.name if is_read_there else packs.file_name_for(path.stem))
     content = files.read_bytes(path)

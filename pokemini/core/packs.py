@@ -171,10 +171,13 @@ class CardLibrary:
 
     @classmethod
     def warnings_about(cls, path: Path) -> list[str]:
-        """Warnings about the folder that a pack is in, and about the user's other packs."""
+        """Those that any game gives: on the pack's folder, its drawings, and other cards of the same names."""
         others = [other for other in cls.user_pack_paths() if other.name != path.name]
         together = cls.with_packs(sorted([*others, path], key=lambda pack: pack.name))
         warnings = [clash for clash in together.clashes() if clash.startswith(f"{path},") or f"({path}," in clash]
+        for (kind, name), (_, place) in cls.read_pack(path).items():
+            if cls.shipped().find(kind, name):
+                warnings.append(f"{place}: it replaces the shipped card of this name")
         warnings += together._unused_art(path)
         folder, own = path.resolve().parent, cls.user_folder().resolve()
         return [*warnings, cls.misplaced(path)] if folder != own and folder.is_relative_to(own.parent) else warnings
@@ -225,6 +228,9 @@ def installed_pack(game: str, name: str) -> Path:
     alike = [path for path in paths if letters_of(path.stem) == wanted]
     if found := min(alike, key=lambda path: name not in (path.stem, path.name), default=None):
         return found
+    elsewhere = (path for path in sorted(packs_folder(game).parent.glob("*/*.toml")) if letters_of(path.stem) == wanted)
+    if other := next(elsewhere, None):
+        raise BadInput(f"the pack {quoted(name)} is for another game; add --game {other.parent.name}")
     hint = did_you_mean(name, (path.stem for path in paths)) or "; pokemini cards install FILE puts one in place"
     raise BadInput(f"no pack called {quoted(name)} is installed in {packs_folder(game)}{hint}")
 

@@ -140,3 +140,31 @@ def test_a_team_is_counted_against_the_format_and_may_be_dropped_as_an_address(h
 
     assert (quick.returncode, quick.stdout) == (0, "my team: Onix, Abra and Mew\n")
     assert "3 of six" in do("team", "check", team).output
+
+
+def test_another_games_pack_is_told_its_game(here):
+    pack = ROOT / "tests" / "formats" / "v1" / "skirmish-pack.toml"
+    with pytest.raises(BadInput, match="It is a pack for Skirmish, so add --game skirmish"):
+        do("cards", "install", pack)
+
+    do("cards", "install", pack, "--game", "skirmish")
+    with pytest.raises(BadInput, match="add --game skirmish"):
+        do("print", "--pack", "skirmish-pack", "-o", "cards.pdf")
+
+
+def test_journeys_check_warns_of_slips(here):
+    chip = '[[chip]]\nname = "{}"\ncolour = "pink"\npp = 1\nstrength = 2\n{}\n'
+    (pack := here / "mine.toml").write_text(
+        chip.format("Loop", 'evolves_from = "Loop"') + chip.format("Ekans", "catch = [6]")
+    )
+
+    said = do("cards", "check", pack, "--game", "journey").stderr.splitlines()
+
+    expected = ("leads back to itself", "no catch numbers", "needs an Arena pack", "replaces the shipped card")
+    assert all(words in warning for words, warning in zip(expected, said, strict=True))
+
+
+def test_an_address_may_follow_an_equals_sign(here):
+    run("play", "--plain", f"--log={(here / 'my game.jsonl').as_uri()}")
+
+    assert (here / "my game.jsonl").exists()

@@ -107,7 +107,9 @@ class JourneyGame:
         return Library.current().of_kind(kind)
 
     def check_pack(self, path: Path) -> tuple[list[str], list[str]]:
-        return [KINDS[type(card)] for card, _ in Library.with_pack(path)[1]], Library.warnings_about(path)
+        from pokemini.games.journey.pack_check import check_pack
+
+        return check_pack(path)
 
     def bots(self, baselines: bool = False) -> Mapping[str, Callable[[], Bot]]:
         from pokemini.games.journey.bots import BOTS

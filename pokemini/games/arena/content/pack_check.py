@@ -10,7 +10,7 @@ from pokemini.games.arena.content import cards, team_generation
 from pokemini.games.arena.content.board import Arena, Board
 from pokemini.games.arena.content.cards import Card, Item, PokemonCard
 from pokemini.games.arena.content.enums import BLUE, RED, TYPES
-from pokemini.games.arena.content.packs import Library, shipped_library
+from pokemini.games.arena.content.packs import Library
 from pokemini.games.arena.content.teams import FORMATS, Team, points
 from pokemini.grid.cells import shift
 
@@ -70,8 +70,6 @@ def _warnings(card: Card, library: Library) -> Iterator[str]:
         yield from _team_warnings(card, library)
     if isinstance(card, Arena) and _is_split(card.board):
         yield "no path joins the starts 1 and 2, so the sides cannot walk to each other; stalling may decide (rule A39)"
-    if shipped_library().find(type(card), card.name):
-        yield "it replaces the shipped card of this name"
 
 
 def check_pack(path: Path) -> tuple[list[Card], list[str]]:

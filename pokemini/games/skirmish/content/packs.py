@@ -53,8 +53,6 @@ def as_table(card: Card) -> dict[str, Any]:
 
 
 def _warnings(card: Card) -> Iterator[str]:
-    if Library.shipped().find(type(card), card.name):
-        yield "it replaces the shipped card of this name"
     if isinstance(card, Body | Trick):
         yield f"units with this {KINDS[type(card)]} may be stronger or weaker than the rest"
 
