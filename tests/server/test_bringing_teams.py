@@ -38,6 +38,12 @@ def test_a_value_keeps_its_spaces_with_or_without_quotes(command, name):
         assert parse(command.format(shlex.quote(name)), from_shell) == (word, arguments)
 
 
+def test_a_quoted_value_ends_at_its_quote():
+    _, got = parse('accept --team "Tide Pool" gary', from_shell=False)
+
+    assert (got["team"], got["which"]) == ("Tide Pool", "gary")
+
+
 def test_every_flag_takes_spaces():
     _, got = parse("play --arena Mt. Moon --option arena=Old Gym --option a=b --vs easy --vs hard", from_shell=True)
 

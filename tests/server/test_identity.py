@@ -148,3 +148,15 @@ def test_one_ipv6_network_is_one_address():
     assert network_of("2001:db8::1") == network_of("2001:db8::ffff") != network_of("2001:db8:1::1")
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
     assert network_of("::1") is network_of("127.0.0.2") is None
+
+
+@piloted
+async def test_a_link_the_wrong_way_round_loses_no_account():
+    async with hosting() as host:
+        await host.run("ash", "play --vs random", "concede\n")
+        code = (await host.run("laptop", "link")).stdout.split()[-1]
+
+        refused = await host.run("ash", f"link {code}")
+
+        assert refused.exit_status == 2 and "ash has played more" in refused.stderr
+        assert (await host.run("ash", "account")).stdout.startswith("You are ash.")

@@ -314,3 +314,32 @@ async def test_the_pause_menu_gives_way_to_the_result():
 
         await red.wait_for("YOU WIN")
         assert "Paused" not in red.text
+
+
+@piloted
+async def test_a_rematch_on_other_terms_than_those_offered_is_asked_about():
+    async with hosting() as host:
+        red, blue = await host.screen_game()
+        host.room.table.submit("blue", "concede")
+        for client in (red, blue):
+            await client.wait_for("Swap and rematch")
+        await red.press("r", then="invited to a rematch")
+
+        await blue.press("s", then="ash has offered the same teams")
+        assert host.club.games.get(2) is None
+        await blue.press("enter", then="Roll-offs")
+
+
+@piloted
+async def test_whoever_concedes_a_game_that_goes_on_is_free_to_leave_it():
+    async with hosting() as host:
+        ash = await host.plain("ash", "challenge --game journey --vs human --vs human")
+        await ash.wait_for("Its code is")
+        misty = await host.screen("misty", "Open challenges")
+        await misty.press("enter", then="Code")
+        await host.plain("gary", f"join {code_in(ash.text)}")
+        await misty.wait_for("pick a Starter")
+
+        await misty.press(":concede", "enter", then="You have conceded")
+        await misty.wait_until(lambda: "skips" not in misty.text)
+        await misty.press("escape", then="LOBBY")

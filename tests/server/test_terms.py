@@ -77,3 +77,8 @@ def test_a_game_begins_with_nobody_there_and_its_label_keeps_its_terms():
         club.end_listeners.append(ended.append)
         club.void(game.id, "a test")
         assert [(each.id, each.void) for each in ended] == [(game.id, "a test")]
+
+
+def test_a_bank_that_is_too_long_is_refused_in_minutes():
+    with pytest.raises(BadInput, match="give minutes, or a time from 0:05 to 180:00"):
+        terms_of("--bank 300")

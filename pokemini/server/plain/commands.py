@@ -63,8 +63,9 @@ def parse(text: str, from_shell: bool) -> tuple[str, dict[str, Any]]:
     if "--help" in arguments:
         return "help", {"about": word}
     parser = click.Command(word, params=list(COMMANDS[word].parameters), add_help_option=False)
-    # An argument that may be left out would take a value's second word.
-    if all(each.required for each in parser.params if isinstance(each, click.Argument)):
+    # Without quotes, an argument that may be left out would take a value's second word.
+    was_quoted = any(" " in each for each in arguments)
+    if was_quoted or all(p.required for p in parser.params if isinstance(p, click.Argument)):
         with suppress(click.ClickException):
             return word, parser.make_context(word, list(arguments)).params
     try:

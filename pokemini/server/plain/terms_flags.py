@@ -10,7 +10,7 @@ from pokemini.core.errors import BadInput
 from pokemini.runtime import matches
 from pokemini.runtime.players import HUMAN
 from pokemini.runtime.registry import DEFAULT_GAME, load_game
-from pokemini.server.challenges import Terms
+from pokemini.server.challenges import Terms, minutes
 
 
 class _Seconds(click.IntRange):
@@ -27,10 +27,11 @@ class _Seconds(click.IntRange):
 class _Minutes(_Seconds):
     """A bare number is minutes, as on a chess clock."""
 
-    name = "time, such as 10:00"
-
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(f"{value}:00" if str(value).isdecimal() else value, param, ctx)
+        try:
+            return super().convert(f"{value}:00" if str(value).isdecimal() else value, param, ctx)
+        except click.BadParameter:
+            self.fail(f"give minutes, or a time from {minutes(self.min or 0)} to {minutes(self.max or 0)}", param, ctx)
 
 
 TERMS_FLAGS = (

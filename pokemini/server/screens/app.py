@@ -37,7 +37,7 @@ from pokemini.ui.app import PokeminiApp
 from pokemini.ui.plugin import Entry
 from pokemini.ui.result import ResultBox, result_page
 from pokemini.ui.table.game_page import GamePage
-from pokemini.ui.toolkit.dialogs import Reader
+from pokemini.ui.toolkit.dialogs import Pick, Picker, Reader
 from pokemini.ui.toolkit.page import FullPage, Page
 from pokemini.ui.toolkit.remote_hooks import RemoteHooks
 
@@ -280,6 +280,14 @@ class RemoteApp(PokeminiApp):
     def rematch(self, match: Match, swapped: bool) -> None:
         if not isinstance(match, Place):
             super().rematch(match, swapped)
+            return
+        room = match.room
+        if room.rematch_asked_by and swapped != room.rematch_is_swapped:
+            teams = "the teams swapped" if room.rematch_is_swapped else "the same teams"
+            accept = Pick(f"Play with {teams}", partial(self.rematch, match, not swapped))
+            self.show(
+                Picker(f"{room.rematch_asked_by[0]} has offered {teams}", [accept, Pick("Not now", lambda: None)])
+            )
             return
         with self.showing_errors():
             ChallengePage(self.visit, self.visit.rematch(match, swapped)).open()

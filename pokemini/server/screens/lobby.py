@@ -15,6 +15,7 @@ from pokemini.server.screens.chat import CHAT, Typing, chat_line, last_rows
 from pokemini.server.screens.profile import Profile
 from pokemini.server.screens.tournament_list import TournamentList
 from pokemini.server.screens.tournament_page import TournamentPage
+from pokemini.server.store.game_index import IndexedGame
 from pokemini.server.tournaments.model import Heading
 from pokemini.server.tournaments.words import progress
 from pokemini.server.users import BOT_MARK, Person
@@ -109,10 +110,14 @@ class Lobby(MenuPage):
     def _select(self, identity: object) -> None:
         self.list_view.selected = next((index for index, row in enumerate(self._rows) if row.identity == identity), 0)
 
+    def _has_conceded(self, game: IndexedGame) -> bool:
+        room = self._club.rooms.get(game.id)
+        return bool(room and room.table.has_conceded(game.seat_of(self._person) or ""))
+
     def on_mount(self) -> None:
         # Whoever dropped out of a game with people in it has no time for a lobby.
         own = slow_games.own_games(self._club, self._person)
-        if own and own[0].is_live and self._person.visits == 1:
+        if own and own[0].is_live and self._person.visits == 1 and not self._has_conceded(own[0].game):
             self.app.call_later(self._enter, own[0].game.id)
             return
         self.app.call_later(self.host.show_notices, self._club.members.missed(self._person), "While you were away")

@@ -149,6 +149,8 @@ class RoomHooks(RemoteHooks):
             parts.append(Span(f"T {self._unread} new", "key", CHAT.click))
         elif not seat:
             parts.append(quiet("You are watching"))
+        elif room.table.waiting and not self._place.is_playing:
+            parts.append(quiet("You have conceded, and are watching"))
         elif not parts and room.table.waiting != seat and self._place.among_people:
             watching = sum(not place.seat for place in room.places)
             parts += [quiet(f"{watching} watching; you are" if watching else "You are"), Span(seat.title(), seat)]

@@ -173,6 +173,11 @@ class Accounts:
             self._links[account] = (new_code(10), time.monotonic() + 60 * LINK_MINUTES)
         return self._links[account][0]
 
+    def _games_of(self, account: int) -> int:
+        """Daily battles and runs are in no index."""
+        own = (self.folder_of(account) / "saves").glob("*.jsonl")
+        return len(self._column("SELECT game FROM seats WHERE account = ?", account)) + len(list(own))
+
     def link(self, fingerprint: str, code: str) -> str:
         """Move a key to the account that gave out the code, and return that account's name."""
         live = {code: account for account, (code, until) in self._links.items() if until > time.monotonic()}
@@ -183,6 +188,11 @@ class Accounts:
             raise BadInput("give the code from the other key's connection; a guest has no key to add")
         if self.is_bot(before[0]) and not self.is_bot(account):
             raise BadInput("this key is a bot's, so it cannot join a person's account")
+        if len(self.keys(before[0])) == 1 and self._games_of(before[0]) > self._games_of(account):
+            raise BadInput(
+                f"{before[1]} has played more than that account, and would be lost with its only key; "
+                "run link with this key, and give its code from the other"
+            )
         with writing(self._database):
             self._database.execute("UPDATE keys SET account = ? WHERE fingerprint = ?", (account, fingerprint))
             # An account that was made by accident gives its name back.

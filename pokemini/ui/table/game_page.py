@@ -406,7 +406,7 @@ class GamePage(GameViewPage):
         self.pause()
 
     def pause(self) -> None:
-        if self.table.progress.over or not self.match.people:
+        if self.table.progress.over or all(map(self.table.has_conceded, self.match.people)):
             self.host.back_to_menu()
             return
         picks = [
