@@ -11,6 +11,7 @@ import attrs
 from pokemini.core.errors import BadInput
 from pokemini.core.game import Advice, Bot, Choice, Choices, Option, Progress
 from pokemini.core.seats import BLUE, FOE, RED, SEATS
+from pokemini.core.text import normalise
 from pokemini.games.duel.content import decks
 from pokemini.games.duel.content.cards import Card
 from pokemini.games.duel.content.decks import Deck, Rules, Setup
@@ -111,7 +112,7 @@ class DuelGame:
     )
     house: Mapping[str, str] = {}
     card_kinds: Sequence[str] = tuple(KINDS.values())
-    questions: Sequence[str] = ("board", "hand", "card")
+    questions: Sequence[str] = ("board", "hand", "card", "look")
 
     initial = staticmethod(state.initial)
     start = staticmethod(turn.start)
@@ -170,8 +171,6 @@ class DuelGame:
         found, warnings = Library.with_pack(path)[1], Library.warnings_about(path)
         for card, place in found:
             said = [*decks.problems(card), *decks.warnings(card)] if isinstance(card, Deck) else []
-            if shipped_library().find(type(card), card.name):
-                said.append("it replaces the shipped card of this name")
             warnings += [f"{place}: {warning}" for warning in said]
         return [KINDS[type(card)] for card, _ in found], warnings
 
@@ -202,6 +201,8 @@ class DuelGame:
         return [*description.board(view.state), *description.hand(view.state)]
 
     def answer(self, view: View, question: str, about: str) -> list[str]:
+        if question == "look":
+            question = normalise(about) if normalise(about) in ("board", "hand") else "card"
         if question == "card":
             return description.about_card(view, about)
         if question == "hand":

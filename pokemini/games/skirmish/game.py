@@ -44,6 +44,7 @@ class SkirmishGame:
     command_help: Sequence[tuple[str, str]] = commands.HELP
     house: Mapping[str, str] = {}
     card_kinds: Sequence[str] = tuple(KINDS.values())
+    questions: Sequence[str] = ("look",)
 
     initial = staticmethod(state.initial)
     start = staticmethod(turn.start)
@@ -60,6 +61,9 @@ class SkirmishGame:
     describe = staticmethod(description.describe)
     status = staticmethod(description.status)
     odds = staticmethod(description.odds)
+
+    def answer(self, view: View, question: str, about: str) -> list[str]:
+        return description.look(view, about)
 
     def options(self) -> Sequence[Option]:
         sizes = (

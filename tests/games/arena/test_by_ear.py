@@ -205,3 +205,13 @@ def test_an_item_is_told_by_what_it_would_really_give():
 
     assert f"goes from {me.hp - 3} to {me.hp} HP and is cured of burn." in said
     assert f"goes from {me.pp - 2} to {me.pp} PP." in said
+
+
+def test_the_answer_to_a_push_counts_the_run_up_that_it_gives():
+    wood = "1.......\n........\n.....T..\n........\n........\n.,......\n.......2"
+    state = battle(side("Bulbasaur", at="b6"), side("Rattata", at="d5"), map=wood)
+    plan = [GAME.parse(text, GAME.view(state, RED)) for text in ("move c6", "attack Vine Whip")]
+    whip = next(line for line in ask(state, "choices") if "Vine Whip" in line)
+
+    assert in_words(state, plan).endswith("risks 58% for 8")
+    assert "stay at b6" in whip and whip.endswith("foe's Bite 28% for 8.")

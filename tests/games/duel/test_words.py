@@ -70,7 +70,7 @@ def test_choices_offer_a_gang_block_and_status_is_one_line():
     game = Duel(side(OX, OX, life=4), side(unit("Tin Colossus")), BLUE).play("attack b1")
     said = heard(game)
     assert "Tin Colossus b1 faints" in said["block a1=b1 a2=b1"] and said["pass"] == "no block; you lose"
-    assert GAME.status(GAME.view(game.state, "red")).startswith("Turn 3, Blue's block step. You: life 4, 2 creatures")
+    assert GAME.status(GAME.view(game.state, "red")).startswith("Blue's turn 3, block step. You: life 4, 2 creatures")
 
 
 @pytest.mark.parametrize(
@@ -97,3 +97,10 @@ def test_a_hint_says_what_it_wins_saves_or_sets_up(red, blue, before, command, w
     game = Duel(red, blue).play(*before)
     view = GAME.view(game.state, game.waiting)
     assert words in reason(view, GAME.parse(command, view))
+
+
+def test_look_tells_of_one_card(tmp_path):
+    ear = new_game("duel", 3, tmp_path / "game.jsonl")
+
+    assert ear.ask("look goldeen") == ear.ask("card goldeen") != ear.ask("look")
+    assert ear.ask("look hand") == ear.ask("hand")

@@ -91,3 +91,9 @@ def test_look_at_a_trainer_a_space_or_a_chip(about, words):
 )
 def test_a_hints_reason_has_the_figures_behind_it(game, reason):
     assert reason in GAME.advise(seen(game())).reason
+
+
+def test_the_final_battle_names_the_rival():
+    game = Game.at(trainer(TWENTY, "indigo3", qualified=True), AWAY, tops={"rivals": ("Lance",)}).play("roll", 1)
+
+    assert "facing Lance" in ask(game, "status")[0] and "facing Lance" in ask(game, "look")[-1]

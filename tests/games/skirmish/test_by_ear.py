@@ -67,3 +67,20 @@ def test_only_the_player_to_act_has_choices(seat):
     assert len(answer(GAME, view, "status")) == 1
     with pytest.raises(Refused, match="not your move"):
         answer(GAME, view, "choices")
+
+
+def test_a_held_defend_counts_against_their_last_action_and_not_their_next_turn():
+    game = Game("Yo-yo m11", "Rubber_Band d11").do("pick m11, ready, pick d11, move g11")
+
+    (defend,) = [line for line in ask(game, "choices") if ". defend" in line]
+
+    assert "from their last action from 50% to 0%" in defend and "could kill your Yo-yo, 75%" in defend
+
+
+def test_look_tells_of_a_unit_or_a_cell():
+    game = Game("Key h12", "Marble m12")
+
+    assert [line.partition(" (")[0] for line in ask(game, "look marble")] == ["Blue's Marble on m12"]
+    assert [line.partition(" (")[0] for line in ask(game, "look h12")] == ["h12: open table.", "Red's Key on h12"]
+    with pytest.raises(Refused, match='did you mean "Marble"'):
+        ask(game, "look marbel")

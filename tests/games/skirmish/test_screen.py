@@ -226,3 +226,14 @@ def test_a_hint_tells_a_foe_from_a_friend_of_the_same_name():
     match = duel("Marble", "Marble", "pick Marble")
 
     assert "their Marble" in GAME.advise(match.table.view("red")).reason
+
+
+@piloted
+async def test_enter_on_a_foe_that_is_too_far_to_strike_goes_towards_it():
+    match = duel("Key", "Marble", "pick Key", places=("c3", "x3"))
+    async with playing(without_hints(match)) as player:
+        await player.press("tab")
+        assert "Enter get closer" in player.text
+        await player.press("enter", "enter")
+
+        assert given(match, 1) == ["move h3"]

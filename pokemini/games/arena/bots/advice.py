@@ -73,9 +73,10 @@ def in_words(state: State, plan: Plan) -> str:
         preview = previews.preview_attack(there, turn.attack_of(there, seat, last))
         steps.append(preview.attack.name)
         reasons += _reasons(preview)
+        reply = previews.strongest(previews.replies_after(there, preview.attack))
     else:
         reasons.append(_why_no_attack(state, there))
-    reply = previews.strongest(previews.replies(there))
+        reply = previews.strongest(previews.replies(there))
     home = state.arena.board.grid.has(home_ground(there, seat), there.side(seat).cell)
     reasons.append("out of reach" if reply is None else "on home ground" if home else f"risks {_shot(reply)}")
     return f"{', '.join(steps)}: {', '.join(reasons)}"

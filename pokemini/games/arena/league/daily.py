@@ -102,6 +102,8 @@ def begin(date: datetime.date, name: str, path: Path | None = None) -> Match:
         match = matches.begin(GAME, setup, players, seed, path, occasion)
     counts = "This first try counts, and has no hints." if is_first else "This try is practice."
     match.remark = f"The daily battle of {date}. {counts}"
+    if match.table.occasion.partition(" ")[0] not in (DAILY, PRACTICE):
+        match.notices.append(f"{path}: this log holds another game, which goes on; for the daily, name a new log")
     if is_first and path and path.resolve() != kept.resolve():
         _keep_a_copy(match, path, kept)
     return match

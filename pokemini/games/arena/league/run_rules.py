@@ -132,7 +132,7 @@ def after_battle(run: Run, result: Result, cards: Library) -> Run:
     foe, at_a_gym = battles.opponent(run, cards).name, not run.challenged
     run = evolve(_worn(run, result), challenged=False)
     if not result.won:
-        healed = " Your team is healed." if run.league.road else ""
+        healed = " Your team is healed." if run.league.road and run.losses + 1 < run.lives else ""
         return evolve(run, losses=run.losses + 1, damage={}, news=f"{foe} beat you, which costs a life.{healed}")
     if at_a_gym:
         return _with_a_badge(run, cards)

@@ -7,7 +7,7 @@ from pokemini.core.errors import Refused
 from pokemini.core.fast_copy import evolve
 from pokemini.core.game import Alternative
 from pokemini.core.text import listed, normalise
-from pokemini.games.arena.content.cards import Attack, Cure, Faint, Heal, RestorePp, Teach
+from pokemini.games.arena.content.cards import Attack, Cure, Faint, Heal, Push, RestorePp, Teach
 from pokemini.games.arena.content.enums import Seat
 from pokemini.games.arena.rules import commands, previews, range_masks, turn
 from pokemini.games.arena.rules.commands import END, Choose, Command, Move, PlayItem, Switch
@@ -16,6 +16,7 @@ from pokemini.games.arena.rules.items import item_effects
 from pokemini.games.arena.rules.odds import outcomes
 from pokemini.games.arena.rules.previews import ArrivalPreview, AttackPreview
 from pokemini.games.arena.rules.reducer import apply_event
+from pokemini.games.arena.rules.shots import Shot
 from pokemini.games.arena.rules.state import Pokemon, State, actor_stands, must_choose, must_send
 from pokemini.games.arena.rules.views import View
 from pokemini.games.arena.text import facts, pruning
@@ -75,11 +76,25 @@ class _Turn:
         reply = self._answer(there, previews.replies_after(there, attack, self._known))
         return _line([*plan, END], self._where(cell), told, reply)
 
+    def _unless_as_safe_here(self, shot: Shot, cell: Cell) -> Cell:
+        """The spots are ranked with the foe where it stands, but a push moves it, and may give it a run-up."""
+        here, attack = self._spots.here, turn.attack_of(self._state, self._seat, shot.command)
+        if cell == here or here not in shot.cells or cell in self._state.flags or Push not in attack.has:
+            return cell
+
+        def danger(at: Cell) -> tuple[float, float, int]:
+            there = turn.with_target(self._at(at), self._seat, shot.command)
+            reply = previews.strongest(previews.replies_after(there, attack, self._known))
+            return previews.force(reply) if reply else (-1, 0, 0)
+
+        return min((here, cell), key=danger)
+
     def _aims(self) -> list[tuple[State, AttackPreview]]:
         found = []
         for shot, cell in self._spots.shots():
-            there = turn.with_target(self._at(cell), self._seat, shot.command)
+            there = turn.with_target(self._at(self._unless_as_safe_here(shot, cell)), self._seat, shot.command)
             found.append((there, previews.preview_attack(there, turn.attack_of(there, self._seat, shot.command))))
+        found = list({(p.origin, p.attack.name, p.target): (there, p) for there, p in found}.values())
         if self._everything:
             return found
         return [aim for aim in found if not any(pruning.outdoes(self._spots, other, aim[1]) for _, other in found)]

@@ -361,7 +361,8 @@ class BattlePage(GamePage):
         super().advised(advice)
         texts = list(advice.commands)
         if self._actor is not None and isinstance(choice := self.table.game.parse(texts[0], self.view), Choose):
-            self._act_with(choice.slot)
+            if choice.slot != self._actor:  # or a move that it holds would be taken back
+                self._act_with(choice.slot)
             texts = texts[1:] or ["end"]
         commands = [self.table.game.parse(text, View(self.view.seat, self.state)) for text in texts]
         first, last, aiming = commands[0], commands[-1], self.aiming

@@ -85,7 +85,7 @@ def _effect_text(effect: Effect, kind: str, levels: bool) -> str:
     amount = effect.amount
     return {
         Do.INFLICT: f"{'heads: ' if effect.coin else ''}{effect.condition}{f' {amount}' if levels else ''}",
-        Do.COINS: f"per heads of {amount}",
+        Do.COINS: f"per heads in {counted(amount, 'flip')}",
         Do.DISCARD: f"all + {kind * amount} each use",
         Do.EXTRA: f"+{effect.scale} a spare {kind}, max {amount * effect.scale}",
         Do.HEAL: f"heals itself {amount}",

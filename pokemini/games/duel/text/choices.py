@@ -28,6 +28,7 @@ from pokemini.games.duel.rules.worth_doing import (
 from pokemini.games.duel.text import prospects
 from pokemini.games.duel.text.card_search import hardest_hit
 from pokemini.games.duel.text.card_text import attack_words, mana_words
+from pokemini.games.duel.text.description import moment
 from pokemini.games.duel.text.narration import result
 
 HELP = ("choices all", "the same as choices, with every payment, target, and lone attacker or blocker")
@@ -47,8 +48,7 @@ def status(view: View) -> str:
         low = f", {side.library_size} left to draw" if side.library_size < 10 else ""
         name = "You" if who is view.seat else who.title()
         sides.append(f"{name}: life {max(0, side.life)}, {creatures}, {energy}, {side.hand_size} in hand{low}.")
-    now = f"Turn {state.number}, {state.turn.title()}'s {state.phase.step} step" if state.number else "Opening hands"
-    return " ".join([f"{result(state.ending, state.winner) if state.ending else now}.", *sides])
+    return " ".join([f"{result(state.ending, state.winner) if state.ending else moment(state)}.", *sides])
 
 
 def _cost(state: State, seat: Seat, command: Command) -> str:

@@ -53,9 +53,14 @@ def _fighter_text(state: State, fighter: Fighter) -> str:
     return f"{unit.label} {doing}{using}{f' at {fighter.target}' if fighter.target else ''}."
 
 
+def moment(state: State) -> str:
+    """The turn is one player's, though the other acts in some of its steps."""
+    return f"{state.turn.title()}'s turn {state.number}, {state.phase.step} step" if state.number else "Opening hands"
+
+
 def board(state: State) -> Iterator[str]:
     options = card_text.options_text(state.rules)
-    yield f"Turn {state.number}, {state.turn.title()}'s {state.phase.step} step. Played with {listed(options)}."
+    yield f"{moment(state)}. Played with {listed(options)}."
     for seat in FOE:
         side = state.side(seat)
         yield (

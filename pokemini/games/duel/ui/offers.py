@@ -7,7 +7,7 @@ from pokemini.core.dice import SeededDice
 from pokemini.core.errors import Refused
 from pokemini.core.fast_copy import evolve
 from pokemini.core.seats import Seat
-from pokemini.core.text import Line, Span, joined, line, sentence
+from pokemini.core.text import Line, Span, joined, line, plain, sentence
 from pokemini.games.duel.content import mana
 from pokemini.games.duel.content.cards import Card, Do, Energy, Pokemon, Trainer, cheapest_cost
 from pokemini.games.duel.rules import commands as c
@@ -26,6 +26,7 @@ from pokemini.games.duel.ui.cards import price, symbols
 from pokemini.ui.toolkit.layout import cell_width, fit, quiet, right, strong
 
 Paying = c.PlayCard | c.Evolve | c.Direct | c.Retreat | c.Debt
+_BLOCK_COLUMN, _NARROWEST_ROW = 22, 50
 
 
 class Offer(NamedTuple):
@@ -131,8 +132,10 @@ def _joining(state: State, use: Use, draft: Sequence[Use]) -> Offer:
     odds = forecast(alone, c.Declare((*(other for other in draft if other.blocks == use.blocks), use)))
     words = line(Span(use.blocks, f"edge-{state.turn}"), ": ", _use_words(state, unit, use), "  ")
     outcome = previews.fates(state, odds, [use.blocks, use.id, use.target]) or line(quiet("no harm"))
-    about = f"It blocks {state.unit(use.blocks).label}. {about and sentence(about)}"
-    return Offer(line(fit(words, max(26, cell_width(words))), outcome), about, (use.blocks,))
+    row = line(fit(words, max(_BLOCK_COLUMN, cell_width(words))), outcome)
+    in_full = f": {plain(outcome)}" if cell_width(row) > _NARROWEST_ROW else ""
+    about = f"It blocks {state.unit(use.blocks).label}{in_full}. {about and sentence(about)}"
+    return Offer(row, about, (use.blocks,))
 
 
 def _summoning(state: State, seat: Seat, card: Pokemon, command: c.PlayCard | c.Evolve | c.Direct) -> Offer:

@@ -13,7 +13,7 @@ from pokemini.games.journey.rules.commands import PASS, Command, Verb, command
 from pokemini.games.journey.rules.state import GOAL, Offer, State, Step
 from pokemini.games.journey.rules.views import View
 from pokemini.games.journey.text import card_text, facts
-from pokemini.games.journey.text.description import prompt
+from pokemini.games.journey.text.description import foe_in_battle, prompt
 
 _FIXED = {
     Verb.END: "end your turn",
@@ -39,7 +39,8 @@ def status(view: View) -> str:
         if t is not me
     ]
     own = f"{me.seat.upper()}: {mine}, on {state.kit.board.at[me.at].name}{goal}"
-    return f"Round {state.round}, {state.asked.upper()} to act. {own}. {'; '.join(others)}."
+    to_act = ", ".join(filter(None, (f"{state.asked.upper()} to act", foe_in_battle(state))))
+    return f"Round {state.round}, {to_act}. {own}. {'; '.join(others)}."
 
 
 def _walk(state: State, way: Trail) -> list[str]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from pokemini.core.text import counted, letters_of, listed, percent, plain
 from pokemini.games.journey.content.cards import FACES, Colour, Use, catching_faces
+from pokemini.games.journey.content.packs import RIVAL
 from pokemini.games.journey.rules import movement, odds, turn, upkeep
 from pokemini.games.journey.rules.commands import Verb, chip_names, seat_names
 from pokemini.games.journey.rules.state import GOAL, HIDDEN, LAST_ROUND, State, Step, Trainer
@@ -99,11 +100,22 @@ def describe(view: View) -> list[str]:
     return [*rows, f"The Unknown Dungeon has {counted(len(state.piles.stacks[Colour.YELLOW]), 'chip')}."]
 
 
+def foe_in_battle(state: State) -> str:
+    """For a trainer who is choosing fighters or cards."""
+    if state.step not in (Step.SEND, Step.BONUS):
+        return ""
+    foe = state.fight.facing(state.asked)
+    name = state.fight.rival if foe.seat == RIVAL else foe.seat.upper()
+    return f"facing {name}" + (f" with {listed(foe.chips)}" if foe.chips else "")
+
+
 def _situation(view: View) -> str:
     state = view.state
     if state.step is Step.MEET:
         met = listed(other.seat.upper() for other in state.met_on(state.mover.at))
         return f"meeting {met} on {state.mover.at} with {counted(state.left, 'step')} left, "
+    if facing := foe_in_battle(state):
+        return f"{facing}, "
     if state.step is Step.FORK:
         return f"on {state.mover.at} with {counted(state.left, 'step')} left, "
     return f"over the limit by {upkeep.excess(state)}, " if state.step is Step.END and upkeep.excess(state) else ""

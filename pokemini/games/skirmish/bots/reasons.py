@@ -18,6 +18,7 @@ from pokemini.games.skirmish.rules.state import Phase, State, Unit
 from pokemini.games.skirmish.rules.threats import (
     best_prepared,
     best_threat,
+    last_blow,
     prepared_chance,
     threat,
     threats_by,
@@ -35,9 +36,11 @@ def plan_of(state: State, command: Command) -> Plan:
 
 def after(state: State, command: Command) -> State:
     """If every blow misses, and before the turn's end or a held action can change anything."""
+    is_held = state.phase is Phase.MOMENT
     spent: list[ev.Event] = [ev.Stopped()] if command == END else [] if command == WAIT else [ev.Acted(state.actor.id)]
     for event in (*spent, *plan_of(state, command).events):
-        state = apply_event(state, event)
+        if not (is_held and isinstance(event, ev.Defended)):  # S15: that one is over before their next turn
+            state = apply_event(state, event)
     return state
 
 
@@ -137,7 +140,16 @@ def _for_ready(now: State, unit: Unit) -> Iterator[str]:
     yield f"to move after they do; it is {_inches(unit.base, foe.base)} {_called(now, unit, foe)}"
 
 
+def _for_a_held_defend(state: State, unit: Unit) -> str:
+    bare, braced = last_blow(state, unit), last_blow(apply_event(state, ev.Defended(unit.id)), unit)
+    if braced < bare:
+        return f"which cuts the risk from their last action from {percent(bare)} to {percent(braced)}"
+    return "which lasts only until your turn begins"
+
+
 def _for_staying(before: State, now: State, unit: Unit, command: Command) -> str:
+    if command == DEFEND and before.phase is Phase.MOMENT:
+        return _for_a_held_defend(before, before.units[unit.id])
     old, new = worst_threat(before, before.units[unit.id]), worst_threat(now, unit)
     if command == DEFEND and old and (new is None or new.chance < old.chance):
         return f"which cuts its risk from {percent(old.chance)} to {percent(new.chance if new else 0)}"

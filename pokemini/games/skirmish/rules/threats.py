@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokemini.core.seats import FOE, Seat
 from pokemini.games.skirmish.content.cards import GRID, Hop, Ignite, Strike, Sweep
 from pokemini.games.skirmish.content.footprints import covered
-from pokemini.games.skirmish.rules import geometry
+from pokemini.games.skirmish.rules import actions, geometry
 from pokemini.games.skirmish.rules.actions import kill_chance
 from pokemini.games.skirmish.rules.commands import Attack, Command, Move, UseTrick
 from pokemini.games.skirmish.rules.state import State, Unit
@@ -149,6 +149,15 @@ def worst_threat(state: State, target: Unit) -> Threat | None:
     """The most that one foe could do to it by the end of their next turn."""
     blocking = geometry.blockers(state)
     return _likeliest(threat(state, by, target, blocking) for by in _foes(state, target.seat, state.occupied))
+
+
+def last_blow(state: State, target: Unit) -> float:
+    """While a ready unit is asked: the best chance that the foe's remaining action has to kill it."""
+    if not state.actions or state.active is None or not (foe := state.units[state.active]).mask:
+        return 0.0
+    commands: list[Attack | UseTrick] = [*actions.attacks(state, foe), *actions.tricks(state, foe)]
+    blows = (blow for command in commands for blow in actions.plan(state, foe, command).blows)
+    return max((kill_chance(blow.coins) for blow in blows if blow.target.id == target.id), default=0.0)
 
 
 def greatest_danger(state: State, seat: Seat) -> Threat | None:

@@ -4,7 +4,8 @@ from typing import Any
 
 from pokemini.core.errors import Refused
 from pokemini.core.seats import FOE, Seat
-from pokemini.core.text import counted, listed, percent, sentence
+from pokemini.core.text import counted, did_you_mean, letters_of, listed, percent, quoted, sentence
+from pokemini.games.skirmish.content.cards import GRID
 from pokemini.games.skirmish.rules import actions
 from pokemini.games.skirmish.rules.actions import kill_chance
 from pokemini.games.skirmish.rules.commands import Attack, Move, UseTrick
@@ -82,6 +83,26 @@ def describe(view: View) -> list[str]:
         units = state.living(seat) if state.number else state.army(seat)
         lines += [f"{seat.title()} has {counted(len(units), 'unit')}.", *(_unit_line(state, unit) for unit in units)]
     return [*lines, *_tidying(state)]
+
+
+def look(view: View, about: str) -> list[str]:
+    """At a cell, or at the units of a name or a token, on either side."""
+    state, wanted = view.state, letters_of(about[:200])
+    units = [unit for unit in state.units if unit.mask or not state.number]
+    found = [unit for unit in units if wanted in map(letters_of, (unit.name, unit.card.name, unit.token))]
+    if found:
+        return [f"{unit.seat.title()}'s {_unit_line(state, unit).strip()}" for unit in found]
+    try:
+        cell = parse_cell(about)
+    except ValueError:
+        hint = did_you_mean(about, (unit.name for unit in units)) or "; give a unit's name, or a cell such as c4"
+        raise Refused(f"There is no unit called {quoted(about)}{hint}") from None
+    if cell not in GRID:
+        raise Refused(f"{cell} is off the table")
+    piece = None if (index := state.piece_on(cell)) is None else state.table.terrain[index]
+    lines = [f"{cell}: {f'{piece.name} ({piece_text(piece)})' if piece else 'open table'}."]
+    unit = state.unit_on(cell)
+    return [*lines, f"{unit.seat.title()}'s {_unit_line(state, unit).strip()}"] if unit else lines
 
 
 def _tidying(state: State) -> list[str]:

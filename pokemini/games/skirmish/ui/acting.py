@@ -9,7 +9,7 @@ import attrs
 from pokemini.core.errors import Refused
 from pokemini.core.fast_copy import evolve
 from pokemini.core.seats import FOE
-from pokemini.core.text import Line, Span, counted, line
+from pokemini.core.text import Line, Span, counted, line, percent
 from pokemini.games.skirmish.bots.candidates import candidates
 from pokemini.games.skirmish.bots.scoring import Outlook
 from pokemini.games.skirmish.content.cards import GRID, Hop, Strike, Sweep
@@ -17,7 +17,7 @@ from pokemini.games.skirmish.content.footprints import covered
 from pokemini.games.skirmish.rules import actions, geometry
 from pokemini.games.skirmish.rules.commands import DEFEND, END, READY, WAIT, Attack, Command, Move, Prepare, UseTrick
 from pokemini.games.skirmish.rules.state import ACTIONS, Phase, State, Unit
-from pokemini.games.skirmish.rules.threats import best_prepared, risks, threat, threats_by, worst_threat
+from pokemini.games.skirmish.rules.threats import best_prepared, last_blow, risks, threat, threats_by, worst_threat
 from pokemini.games.skirmish.text.card_text import gist
 from pokemini.games.skirmish.text.narration import token
 from pokemini.games.skirmish.ui.animation import shot_between
@@ -126,6 +126,12 @@ class Acting(Deciding):
 
         return min(GRID.cells(self._firing_spots.get(foe.id, 0)), key=rank, default=None)
 
+    def _closer(self, foe: Unit) -> Cell | None:
+        """For a foe that cannot be struck this turn: the nearest cell to it, if that gains any ground."""
+        cells = (self.unit.at, *GRID.cells(self._me.places))
+        nearest = min(cells, key=lambda cell: self.unit.placed(cell).base.gap_squared(foe.base))
+        return nearest if nearest != self.unit.at else None
+
     def _suggested_stops(self) -> list[Cell]:
         found: list[Cell] = []
         for _, _, command in candidates(Outlook(self.state)):
@@ -183,7 +189,7 @@ class Acting(Deciding):
         if self._hinted:
             return [self._hinted]
         if foe := self._foe:
-            if self._shot().refusal and (spot := self._approach(foe)):
+            if self._shot().refusal and (spot := self._approach(foe) or self._closer(foe)):
                 self.aim(spot)
                 return ()
             return self._sent(self._shot())
@@ -312,9 +318,11 @@ class Acting(Deciding):
         if self.cursor != unit.at:
             why = offer(state, unit, self.commit()[0]).refusal
             return [ground_words(state, self.cursor), line(warn(why or ""))]
-        asked = (
-            "They have an action left. Act now, or wait." if state.actions else "Their turn is over. Act now or never."
-        )
+        asked = "They have an action left. Act now, or wait."
+        if not state.actions:
+            asked = "Their turn is over. Act now or never."
+        elif self.held and (blow := last_blow(state, unit)):
+            asked = f"Their last action could kill it, {percent(blow)}. Act now?"
         stays = line(strong(unit.name), quiet(" if it stays: "), risk_words(worst_threat(state, unit)))
         return [stays, line(warn(asked)) if self.held else self._warning()]
 
@@ -364,7 +372,8 @@ class Acting(Deciding):
         if self._hinted:
             doing = "follow the hint"
         elif self._foe:
-            doing = "get in range" if shot.refusal else shot.name.lower()
+            going = "get in range" if self._firing_spots.get(self._foe.id) else "get closer"
+            doing = going if shot.refusal else shot.name.lower()
         elif self.cursor != self.unit.at:
             doing = "move"
         else:

@@ -119,3 +119,9 @@ def test_a_first_try_begun_under_1_0_goes_on_with_its_own_teams_and_keeps_the_st
     assert play(monkeypatch, day).endswith("streak 1")
     assert matches.open_record(daily.counted_log(day)).setup.red.name == "Today's team"
     assert play(monkeypatch, day + datetime.timedelta(1)).endswith("streak 2")
+
+
+def test_a_log_of_another_game_is_not_passed_off_as_the_daily(tmp_path):
+    run("play", "--plain", "--log", tmp_path / "game.jsonl")
+
+    assert "holds another game" in run("daily", "--plain", "--log", tmp_path / "game.jsonl").stderr

@@ -11,6 +11,7 @@ from pokemini.games.arena.league.ui.at_a_fork import Fork
 from pokemini.games.arena.league.ui.at_an_offer import Offers
 from pokemini.games.arena.league.ui.before_battle import Muster
 from pokemini.games.arena.league.ui.road_map import Place
+from pokemini.games.arena.league.ui.run import go_on_or_begin
 from pokemini.games.arena.league.ui.run_parts import known_cards, rule_rows
 from pokemini.games.arena.ui.line_up import line_up, named
 from pokemini.runtime import matches
@@ -153,3 +154,15 @@ def test_a_lone_foe_is_drawn_no_larger_than_the_team_that_it_faces():
     team = named(known_cards(["Zubat", "Bulbasaur"]))
 
     assert len(line_up(team[:1], 56, 20)) > len(line_up(team[:1], 56, 20, facing=2)) == len(line_up(team, 56, 20))
+
+
+@pytest.mark.parametrize("has_another", [False, True])
+@piloted
+async def test_going_straight_to_a_run_reports_one_that_cannot_be_read(home, has_another):
+    (home / "runs").mkdir()
+    (home / "runs" / "broken.toml").write_text("format = 2")
+    if has_another:
+        saved(set_out())
+
+    async with playing(go_on_or_begin) as player:
+        await until(player, "broken.toml")

@@ -1,7 +1,5 @@
 """The League's screens, at home and over SSH."""
 
-import asyncio
-
 from pokemini.games.arena.plugin import PLUGIN
 from pokemini.runtime import matches, saves
 from tests.games.arena.league.running import (
@@ -37,9 +35,10 @@ async def test_a_mistake_comes_back_as_a_puzzle(home):
         await player.press("e")
         await until(player, "NOT YET")
         await player.press("enter", "h")
-        while "WELL DONE" not in player.text:
+        page = player.app.screen
+        while not page.exercise.is_committed(page.match.played):  # an Enter more could dismiss the verdict
             await player.press("enter")
-            await asyncio.sleep(0.3)
+        await until(player, "WELL DONE")
         await player.press("up", "enter")
         assert "done" in player.text
 

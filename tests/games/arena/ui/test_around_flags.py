@@ -154,6 +154,8 @@ async def test_a_lessons_answer_names_its_figures():
         await player.press("l", "escape", *["down"] * 7, "enter", "h", "h")
 
         assert "choose Squirtle, move g6, attack Water Gun on Machop" in player.text
+        await player.press("enter", "h", "enter")
+        assert "WELL DONE" in player.text
 
 
 @piloted

@@ -290,10 +290,17 @@ def choose_a_run(host: Host) -> None:
             picks[0].act()
         elif picks:
             host.show(Picker("Gym run", picks))
-        host.show_once(saved_runs.league_problems)
+        host.show_once([*saved_runs.problems, *saved_runs.league_problems])
 
     host.work(run_files.all_runs, ask)
 
 
 def go_on_or_begin(host: Host) -> None:
-    host.work(run_files.all_runs, lambda runs: open_run(host, runs.open[0]) if runs.open else choose_a_run(host))
+    def go_on(saved_runs: run_files.SavedRuns) -> None:
+        if saved_runs.open:
+            open_run(host, saved_runs.open[0])
+            host.show_once(saved_runs.problems)
+        else:
+            choose_a_run(host)
+
+    host.work(run_files.all_runs, go_on)
