@@ -109,21 +109,22 @@ class RemoteApp(PokeminiApp):
     # Input.
 
     def receive(self, message: Message) -> None:
-        self._unhandled += isinstance(message, _INPUT)
+        if isinstance(message, _INPUT):
+            self._unhandled, self._warning = self._unhandled + 1, ""  # this will clear a warning that is on its way
         self.post_message(message)
 
     def warn(self, text: str) -> None:
         """Once what has been typed is dealt with."""
         if text != self._warning:
             self._warning = text
-            self.call_later(self._show_warning)
+            self.call_later(self._show_warning, text)
 
-    def _show_warning(self) -> None:
+    def _show_warning(self, text: str) -> None:
         if isinstance(self.screen, FullPage):
-            self.screen.notice = [Span(self._warning, "warn")]
+            self.screen.notice = [Span(text, "warn")]
             self.screen.repaint()
-        elif self._warning:
-            self.show_notices([self._warning])
+        else:
+            self.show_notices([text])
         self._warning = ""
 
     async def on_event(self, event: events.Event) -> None:

@@ -102,6 +102,7 @@ class SessionDriver(SizedDriver):
             self._timeout = self.loop.call_later(seconds, lambda: self._take(self._input.give_up()))
 
     def _take(self, messages: Iterable[Message]) -> None:
+        has_dropped = False
         for message in messages:
             if isinstance(message, events.MouseMove):
                 self._soon(message)
@@ -111,7 +112,9 @@ class SessionDriver(SizedDriver):
                 self._send_latest()
                 self.process_message(message)
             else:
-                self._too_fast()
+                has_dropped = True
+        if has_dropped:  # last, since any key clears a notice
+            self._too_fast()
 
     def _soon(self, message: Message) -> None:
         if not self._latest:

@@ -197,7 +197,8 @@ CHIP = '[[chip]]\nname = "Togepi"\ncolour = "pink"\npp = 1\nstrength = 2\ncatch 
 
 
 def test_a_users_chip_is_in_the_game_but_needs_an_arena_card_for_arena_battles(tmp_path):
-    assert GAME.check_pack(write_pack(CHIP)) == (["chip"], [])
+    kinds, (warning,) = GAME.check_pack(write_pack(CHIP))
+    assert kinds == ["chip"] and "battles=arena needs an Arena pack" in warning
     assert "Togepi" in check_game(GAME, tmp_path, 1, ("normal", "normal"), positions=1).setup.kit.chip
     with pytest.raises(BadInput, match="need an Arena card for Togepi"):
         setup(battles="arena")
