@@ -2,13 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pokemini.cli import terminal
 from pokemini.cli.choosing import choices_from, setup_flags
 from pokemini.cli.output import complain, give_notices, say
+from pokemini.runtime.listener import Listener
 
 if TYPE_CHECKING:
     from pokemini.runtime.matches import Match
@@ -75,13 +76,6 @@ def run_match(match: "Match", plain: bool, notices: list[str]) -> None:
             terminal.run_app(match)
     finally:
         match.table.close()
-
-
-class Listener(Protocol):
-    done: bool
-
-    def open(self) -> None: ...
-    def hear(self, text: str) -> None: ...
 
 
 def read_lines(listener: Listener) -> None:

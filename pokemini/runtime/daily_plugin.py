@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from pokemini.runtime.listener import Listener
 from pokemini.runtime.plugin import Plugin
 
 if TYPE_CHECKING:
@@ -11,14 +12,10 @@ if TYPE_CHECKING:
     from pokemini.runtime.matches import Match
 
 
-class RunInLines(Protocol):
+class RunInLines(Listener, Protocol):
     """It is `done` when the player quits or a `battle` is due. After that battle, `open` it again."""
 
-    done: bool
     battle: "Match | None"
-
-    def open(self) -> None: ...
-    def hear(self, text: str) -> None: ...
 
 
 class DailyPlugin(Plugin):

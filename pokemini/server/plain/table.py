@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from typing import Protocol
 
 from pokemini.core.errors import BadInput, Refused
 from pokemini.runtime.learning.course import Course
 from pokemini.runtime.learning.plain_course import PlainCourse
+from pokemini.runtime.listener import Listener
 from pokemini.runtime.matches import Match
 from pokemini.runtime.plain_mode import PlainGame, advice_line, refusal_line
 from pokemini.runtime.questions import first_word
@@ -76,14 +76,7 @@ async def play_alone(visit: Visit, io: LineIO, match: Match) -> None:
                 game.hear(text)
 
 
-class _Dialogue(Protocol):
-    done: bool
-
-    def open(self) -> None: ...
-    def hear(self, text: str) -> None: ...
-
-
-async def _talk_aside(io: LineIO, dialogue: _Dialogue, said: list[str]) -> None:
+async def _talk_aside(io: LineIO, listener: Listener, said: list[str]) -> None:
     """Each step may read and write the player's files, so it runs on a thread, and speaks into `said`."""
 
     async def do(job: Callable[[], None]) -> None:
@@ -94,12 +87,12 @@ async def _talk_aside(io: LineIO, dialogue: _Dialogue, said: list[str]) -> None:
                 io.say(text)
             said.clear()
 
-    await do(dialogue.open)
-    while not (dialogue.done or io.over):
+    await do(listener.open)
+    while not (listener.done or io.over):
         if (text := await io.take()) is None:
             await io.wait()
         else:
-            await do(partial(dialogue.hear, text))
+            await do(partial(listener.hear, text))
 
 
 async def play_a_run(visit: Visit, io: LineIO) -> None:

@@ -85,13 +85,17 @@ def describe(view: View) -> list[str]:
     return [*lines, *_tidying(state)]
 
 
+def _with_its_side(state: State, unit: Unit) -> str:
+    return f"{unit.seat.title()}'s {_unit_line(state, unit).strip()}"
+
+
 def look(view: View, about: str) -> list[str]:
     """At a cell, or at the units of a name or a token, on either side."""
     state, wanted = view.state, letters_of(about[:200])
     units = [unit for unit in state.units if unit.mask or not state.number]
     found = [unit for unit in units if wanted in map(letters_of, (unit.name, unit.card.name, unit.token))]
     if found:
-        return [f"{unit.seat.title()}'s {_unit_line(state, unit).strip()}" for unit in found]
+        return [_with_its_side(state, unit) for unit in found]
     try:
         cell = parse_cell(about)
     except ValueError:
@@ -102,7 +106,7 @@ def look(view: View, about: str) -> list[str]:
     piece = None if (index := state.piece_on(cell)) is None else state.table.terrain[index]
     lines = [f"{cell}: {f'{piece.name} ({piece_text(piece)})' if piece else 'open table'}."]
     unit = state.unit_on(cell)
-    return [*lines, f"{unit.seat.title()}'s {_unit_line(state, unit).strip()}"] if unit else lines
+    return [*lines, _with_its_side(state, unit)] if unit else lines
 
 
 def _tidying(state: State) -> list[str]:

@@ -271,28 +271,29 @@ def open_run(host: Host, file: RunFile) -> None:
         host.show(RunPage(file))
 
 
-def choose_a_run(host: Host) -> None:
+def _ask_which_run(host: Host, saved_runs: run_files.SavedRuns) -> None:
     """A new one on any level that is open, or one that was left. With only one choice, nothing is asked."""
 
     def begin(league: leagues.League, level: int) -> None:
         with host.showing_errors():
             open_run(host, RunFile.begin(league, level))
 
-    def ask(saved_runs: run_files.SavedRuns) -> None:
-        played = [file.settled() for file in saved_runs.files]
-        picks = [Pick(start.title, partial(begin, *start), start.about) for start in run_files.starts(saved_runs)]
-        picks += [
-            Pick(line(f"Go on in {run.league.name}  ", badges(run)), partial(open_run, host, file))
-            for file, run in zip(saved_runs.files, played, strict=True)
-            if not run.is_over
-        ]
-        if len(picks) == 1:
-            picks[0].act()
-        elif picks:
-            host.show(Picker("Gym run", picks))
-        host.show_once([*saved_runs.problems, *saved_runs.league_problems])
+    played = [file.settled() for file in saved_runs.files]
+    picks = [Pick(start.title, partial(begin, *start), start.about) for start in run_files.starts(saved_runs)]
+    picks += [
+        Pick(line(f"Go on in {run.league.name}  ", badges(run)), partial(open_run, host, file))
+        for file, run in zip(saved_runs.files, played, strict=True)
+        if not run.is_over
+    ]
+    if len(picks) == 1:
+        picks[0].act()
+    elif picks:
+        host.show(Picker("Gym run", picks))
+    host.show_once([*saved_runs.problems, *saved_runs.league_problems])
 
-    host.work(run_files.all_runs, ask)
+
+def choose_a_run(host: Host) -> None:
+    host.work(run_files.all_runs, partial(_ask_which_run, host))
 
 
 def go_on_or_begin(host: Host) -> None:
@@ -301,6 +302,6 @@ def go_on_or_begin(host: Host) -> None:
             open_run(host, saved_runs.open[0])
             host.show_once(saved_runs.problems)
         else:
-            choose_a_run(host)
+            _ask_which_run(host, saved_runs)
 
     host.work(run_files.all_runs, go_on)
